@@ -1,0 +1,1 @@
+//! One job line in, one answer out.

@@ -1,0 +1,1 @@
+//! The chance that a random knight stays on its board.

@@ -1,0 +1,18 @@
+//! A band is three rows, and a set of its cells is the low 27 bits of a word.
+//!
+//! ```text
+//!            box 0      box 1      box 2
+//! row 0     0  1  2    3  4  5    6  7  8
+//! row 1     9 10 11   12 13 14   15 16 17
+//! row 2    18 19 20   21 22 23   24 25 26
+//! ```
+//!
+//! In octal, each digit is one *triad*: the three cells that a row shares with a box.
+
+pub(super) type Band = u32;
+
+pub(super) const CELLS: usize = 27;
+pub(super) const ALL: Band = 0o777_777_777;
+pub(super) const FIRST_ROW: Band = 0o000_000_777;
+pub(super) const FIRST_COLUMN: Band = 0o001_001_001;
+pub(super) const FIRST_BOX: Band = 0o007_007_007;

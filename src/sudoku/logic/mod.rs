@@ -1,0 +1,1 @@
+//! Candidates, hints and grades.

@@ -1,0 +1,26 @@
+//! 9×9 sudoku.
+
+mod band;
+mod cell;
+mod cell_set;
+mod digit;
+mod digit_set;
+mod error;
+mod game;
+mod generator;
+mod grid;
+mod logic;
+mod reader;
+mod unit;
+
+pub use cell::Cell;
+pub use cell_set::{CellSet, Cells};
+pub use digit::Digit;
+pub use digit_set::{DigitSet, Digits};
+pub use error::Error;
+pub use game::*;
+pub use generator::*;
+pub use grid::Grid;
+pub use logic::*;
+pub use reader::*;
+pub use unit::{Unit, UnitKind};
