@@ -1,0 +1,29 @@
+//! Calls every public function with arguments that the optimiser cannot see.
+//! The image links only if no call can reach a panic.
+#![no_std]
+#![no_main]
+
+mod batch;
+mod game;
+mod generator;
+mod knight;
+mod logic;
+mod pizza;
+mod reader;
+mod sudoku;
+
+pocketgrid_device::panic_free!(run);
+
+fn run() {
+    batch::run();
+    game::run();
+    generator::run();
+    knight::run();
+    logic::run();
+    pizza::run();
+    reader::run();
+    sudoku::run();
+
+    #[cfg(feature = "planted-panic")]
+    pocketgrid_device::keep([1, 2, 3][pocketgrid_device::any::<usize>()]);
+}
