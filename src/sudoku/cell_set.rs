@@ -32,7 +32,7 @@ impl CellSet {
     };
 
     /// The band that holds `cell`, and its bit there.
-    const fn locate(cell: Cell) -> (usize, Band) {
+    pub(super) const fn locate(cell: Cell) -> (usize, Band) {
         // Comparing beats dividing on chips with no divider.
         match cell.index() {
             index @ ..27 => (0, 1 << index),

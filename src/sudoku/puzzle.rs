@@ -1,0 +1,70 @@
+use core::fmt;
+
+use super::{CellSet, Error, Grid, Search};
+
+/// Givens together with their one solution.
+///
+/// Only a finished uniqueness search, the [`Generator`](super::Generator) or a restored save
+/// makes one, so hints, grades and games never have to search. `Display` writes the givens.
+///
+/// ```
+/// use pocketgrid::sudoku::{Error, Grid, Puzzle};
+///
+/// let grid: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+///                   7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+/// let puzzle = Puzzle::new(&grid)?;
+/// assert_eq!(puzzle.givens(), grid);
+/// assert_eq!(puzzle.solution(), grid.solve()?);
+/// assert_eq!(Puzzle::new(&Grid::EMPTY), Err(Error::ManySolutions));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Puzzle {
+    solution: Grid,
+    given: CellSet,
+}
+
+impl Puzzle {
+    /// Checks that `givens` have exactly one solution.
+    ///
+    /// Keeps a [`Search`] on the stack, and blocks until it is done. [`Search::puzzle`] is the
+    /// same in slices.
+    ///
+    /// # Errors
+    /// [`Error::Clash`], [`Error::NoSolution`] or [`Error::ManySolutions`].
+    pub fn new(givens: &Grid) -> Result<Self, Error> {
+        let mut search = Search::new();
+        search.load(givens);
+        let solution = search
+            .next_solution()
+            .ok_or_else(|| givens.why_unsolvable())?;
+        match search.next_solution() {
+            None => Ok(Self::from_parts(solution, givens.filled())),
+            _ => Err(Error::ManySolutions),
+        }
+    }
+
+    /// The caller has shown that the `given` cells of `solution` allow no other.
+    pub(crate) const fn from_parts(solution: Grid, given: CellSet) -> Self {
+        Self { solution, given }
+    }
+
+    /// The grid that the player starts from.
+    #[must_use]
+    pub fn givens(&self) -> Grid {
+        self.solution.only(self.given)
+    }
+
+    /// The one solution.
+    #[must_use]
+    pub const fn solution(&self) -> Grid {
+        self.solution
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.givens().fmt(f)
+    }
+}
