@@ -17,20 +17,14 @@ pub(super) const FIRST_ROW: Band = 0o000_000_777;
 pub(super) const FIRST_COLUMN: Band = 0o001_001_001;
 pub(super) const FIRST_BOX: Band = 0o007_007_007;
 
-/// The columns that hold any of `cells`, in the low nine bits. The higher bits mean nothing.
+/// The columns that hold any of `cells`, as cells of the first row.
 #[inline(always)]
-pub(super) const fn fold_rows(cells: Band) -> Band {
-    cells | cells >> 9 | cells >> 18
+pub(super) const fn columns(cells: Band) -> Band {
+    (cells | cells >> 9 | cells >> 18) & FIRST_ROW
 }
 
-/// Every cell in the nine `columns`.
+/// Every cell in the columns of `first_row`.
 #[inline(always)]
-pub(super) const fn whole_columns(columns: Band) -> Band {
-    (columns & FIRST_ROW) * FIRST_COLUMN
-}
-
-/// The lowest of `cells` alone.
-#[inline(always)]
-pub(super) const fn lowest(cells: Band) -> Band {
-    cells & cells.wrapping_neg()
+pub(super) const fn whole_columns(first_row: Band) -> Band {
+    first_row * FIRST_COLUMN
 }

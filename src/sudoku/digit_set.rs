@@ -51,6 +51,12 @@ impl DigitSet {
         self.0 &= !(1 << digit.index());
     }
 
+    pub(crate) fn pop_lowest(&mut self) -> Option<Digit> {
+        let lowest = Digit::new(self.0.trailing_zeros() as u8 + 1)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+
     /// How many digits the set holds.
     #[must_use]
     pub const fn len(self) -> usize {
@@ -131,10 +137,7 @@ impl Iterator for Digits {
     type Item = Digit;
 
     fn next(&mut self) -> Option<Digit> {
-        let bits = self.0.bits();
-        let lowest = *Digit::ALL.get(bits.trailing_zeros() as usize)?;
-        self.0 = DigitSet(bits & (bits - 1));
-        Some(lowest)
+        self.0.pop_lowest()
     }
 }
 

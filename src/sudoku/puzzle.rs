@@ -36,12 +36,11 @@ impl Puzzle {
     pub fn new(givens: &Grid) -> Result<Self, Error> {
         let mut search = Search::new();
         search.load(givens);
-        let solution = search
-            .next_solution()
-            .ok_or_else(|| givens.why_unsolvable())?;
-        match search.next_solution() {
-            None => Ok(Self::from_parts(solution, givens.filled())),
-            _ => Err(Error::ManySolutions),
+        loop {
+            if let Some(verdict) = search.puzzle() {
+                return verdict;
+            }
+            search.next_solution();
         }
     }
 

@@ -31,8 +31,26 @@ pub(crate) fn has_clash(rows: &Rows) -> bool {
 
 /// Whether `solution` is full, breaks no rule and keeps the `givens`.
 pub(crate) fn solves(solution: &Rows, givens: &Rows) -> bool {
-    let keeps = |(r, c): (usize, usize)| solution[r][c] != 0 && [0, solution[r][c]].contains(&givens[r][c]);
+    let keeps =
+        |(r, c): (usize, usize)| solution[r][c] != 0 && [0, solution[r][c]].contains(&givens[r][c]);
     places().all(keeps) && !has_clash(solution)
+}
+
+/// The textbook method: counts up to `limit` by trying each digit in each blank from `index` on.
+pub(crate) fn backtrack(rows: &mut Rows, index: usize, limit: u32) -> u32 {
+    let Some(index) = (index..81).find(|index| rows[index / 9][index % 9] == 0) else {
+        return 1;
+    };
+    let (r, c) = (index / 9, index % 9);
+    let mut found = 0;
+    for digit in 1..=9 {
+        if found < limit && fits(rows, r, c, digit) {
+            rows[r][c] = digit;
+            found += backtrack(rows, index + 1, limit - found);
+        }
+    }
+    rows[r][c] = 0;
+    found
 }
 
 /// Counts up to `limit` solutions by recursion, always in the cell that the fewest digits fit.
@@ -58,7 +76,11 @@ pub(crate) fn count_solutions(rows: &Rows, limit: u32) -> u32 {
         rows[r][c] = 0;
         found
     }
-    if limit == 0 || has_clash(rows) { 0 } else { count(&mut rows.clone(), limit) }
+    if limit == 0 || has_clash(rows) {
+        0
+    } else {
+        count(&mut rows.clone(), limit)
+    }
 }
 
 /// The same puzzle in disguise: digits relabelled, lines and bands permuted, perhaps transposed.
@@ -109,7 +131,9 @@ pub(crate) fn random_givens(clues: usize, rng: &mut Rng) -> Rows {
     let mut rows = random_solution(rng);
     let mut order: [usize; 81] = core::array::from_fn(|index| index);
     rng.shuffle(&mut order);
-    order[clues..].iter().for_each(|index| rows[index / 9][index % 9] = 0);
+    order[clues..]
+        .iter()
+        .for_each(|index| rows[index / 9][index % 9] = 0);
     rows
 }
 

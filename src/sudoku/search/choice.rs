@@ -2,46 +2,48 @@
 
 use super::board::Board;
 use super::tables;
-use crate::sudoku::band::{self};
-use crate::sudoku::{Cell, CellSet, Digit};
+use crate::sudoku::band::{self, Band};
+use crate::sudoku::{Cell, CellSet};
 
+/// A blank cell with few candidates and many blank peers, where a guess has the most effect.
+/// `None` if the board is full.
 #[inline(never)]
-pub(super) fn choose(board: &Board, mut pairs: CellSet) -> Option<Cell> {
+pub(super) fn best_cell(board: &Board) -> Option<Cell> {
     let blank = board.blank();
     if blank.is_empty() {
         return None;
     }
-    if pairs.is_empty() {
-        let mut seen = [CellSet::EMPTY; 4];
-        for digit in Digit::ALL {
-            let open = board.open(digit);
-            seen[3] = seen[3] | seen[2] & open;
-            seen[2] = seen[2] | seen[1] & open;
-            seen[1] = seen[1] | seen[0] & open;
-            seen[0] = seen[0] | open;
-        }
-        pairs = blank - seen[3];
-        if pairs.is_empty() {
-            pairs = blank;
-        }
+    let mut tightest = board.with_two_candidates();
+    if tightest.is_empty() {
+        tightest = board.with_three_candidates();
     }
-    let (mut best, mut best_score) = (0, 0);
-    for band in 0..3 {
-        let mut cells = pairs.bands[band];
+    // On a board this open, filling it in order is the quickest way to make it tight.
+    with_most_blank_peers(tightest, blank).or_else(|| blank.iter().next())
+}
+
+fn with_most_blank_peers(choices: CellSet, blank: CellSet) -> Option<Cell> {
+    // Every blank cell of a settled board has a blank peer, so any choice beats this.
+    let (mut best, mut most) = (None, 0);
+    let [mut own, mut next, mut last] = blank.bands;
+    for (number, mut cells) in choices.bands.into_iter().enumerate() {
         while cells != 0 {
-            let index = cells.trailing_zeros();
-            let column = index % 9;
-            let others = (blank.bands[(band + 1) % 3] >> column & band::FIRST_COLUMN)
-                + (blank.bands[(band + 2) % 3] >> column & band::FIRST_COLUMN);
-            let score = 1
-                + (blank.bands[band] & tables::peers_of_lowest(cells)).count_ones()
-                + (others.wrapping_mul(band::FIRST_COLUMN) >> 18 & 7);
-            if score > best_score {
-                best_score = score;
-                best = band * 27 + index as usize;
+            let index = cells.trailing_zeros() as u8;
+            let peers = (own & tables::peers_of_lowest(cells)).count_ones()
+                + count_in_column([next, last], index % 9);
+            if peers > most {
+                most = peers;
+                best = Some(Cell::at(number * band::CELLS + usize::from(index)));
             }
             cells &= cells - 1;
         }
+        [own, next, last] = [next, last, own];
     }
-    Some(Cell::at(best))
+    best
+}
+
+#[inline(always)]
+fn count_in_column([first, second]: [Band; 2], column: u8) -> u32 {
+    let in_each_row =
+        (first >> column & band::FIRST_COLUMN) + (second >> column & band::FIRST_COLUMN);
+    (in_each_row + (in_each_row >> 9) + (in_each_row >> 18)) & band::FIRST_ROW
 }

@@ -1,53 +1,57 @@
-//! A stronger check than the board's own: can each unit still give every digit a cell of its own?
+//! A stronger check than the board's own: can each unit still give every cell a digit of its own?
 //!
-//! Three digits that share two cells are a contradiction that singles and locked candidates only
-//! find after filling in the rest of the grid, in every possible way.
+//! Three digits that share two cells are a contradiction which singles and locked candidates find
+//! only after filling in the rest of the grid in every possible way.
 
 use super::board::Board;
 use crate::sudoku::{Digit, DigitSet, Unit};
 
-/// Whether every unit of a settled board can be completed.
+/// Whether each unit of a settled board can be completed, taken alone.
 #[inline(never)]
 pub(super) fn every_unit_fits(board: &Board) -> bool {
     let blank = board.blank();
     Unit::ALL.iter().all(|unit| {
-        let mut cells = [DigitSet::EMPTY; 9];
-        let mut n = 0;
-        for (slot, cell) in cells.iter_mut().zip(unit.cells() & blank) {
-            *slot = board.candidates(cell);
-            n += 1;
-        }
-        has_matching(&cells[..n.min(9)])
+        let mut matching = Matching::default();
+        (unit.cells() & blank)
+            .iter()
+            .all(|cell| matching.add(board.candidates(cell)))
     })
 }
 
-fn has_matching(cells: &[DigitSet]) -> bool {
-    // For each digit, the candidates of the cell that holds it.
-    let mut holder = [DigitSet::EMPTY; 9];
-    let mut held = DigitSet::EMPTY;
-    for &cell in cells {
-        let mut via: [Option<Digit>; 9] = [None; 9];
-        let (mut reached, mut frontier) = (cell, cell);
+/// Cells that each hold a different one of their candidates.
+#[derive(Default)]
+struct Matching {
+    held: DigitSet,
+    /// For each held digit, the candidates of the cell that holds it.
+    holder: [DigitSet; 9],
+}
+
+impl Matching {
+    /// Finds a digit for one more cell, moving others aside if it must. Tells whether it could.
+    fn add(&mut self, candidates: DigitSet) -> bool {
+        // For each digit reached, the digit whose holder could move to it.
+        let mut reached_from: [Option<Digit>; 9] = [None; 9];
+        let (mut reached, mut explored) = (candidates, DigitSet::EMPTY);
         let mut free = loop {
-            if let Some(free) = (frontier - held).iter().next() {
-                break free;
-            }
-            let Some(digit) = frontier.iter().next() else {
+            let Some(digit) = (reached - explored).iter().next() else {
                 return false;
             };
-            let new = holder[digit.index()] - reached;
-            for next in new {
-                via[next.index()] = Some(digit);
+            if !self.held.contains(digit) {
+                break digit;
             }
-            reached = reached | new;
-            frontier = (frontier | new) - digit.into();
+            explored.insert(digit);
+            for next in self.holder[digit.index()] - reached {
+                reached.insert(next);
+                reached_from[next.index()] = Some(digit);
+            }
         };
-        held.insert(free);
-        while let Some(previous) = via[free.index()] {
-            holder[free.index()] = holder[previous.index()];
-            free = previous;
+
+        self.held.insert(free);
+        while let Some(vacated) = reached_from[free.index()] {
+            self.holder[free.index()] = self.holder[vacated.index()];
+            free = vacated;
         }
-        holder[free.index()] = cell;
+        self.holder[free.index()] = candidates;
+        true
     }
-    true
 }

@@ -3,102 +3,150 @@
 mod board;
 mod choice;
 mod matching;
+mod path;
 mod tables;
 
 use core::fmt;
 
-use heapless::Vec;
+use super::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Step};
+use board::Board;
+use path::Path;
 
-use super::{Cell, Digit, DigitSet, Grid, Step};
-use board::{Board, Snapshot};
-
-const SNAPSHOTS: usize = 16;
+/// Dead ends in a row before the costly matching check is worth a try. It then runs at every node
+/// for as long as it refutes them, which climbs out of a hopeless subtree in one node a guess.
 const PATIENCE: u16 = 256;
 
-#[derive(Clone, Copy)]
-struct Guess {
-    cell: Cell,
-    digit: Digit,
-    untried: DigitSet,
-}
+// With the 768 bytes that stepping may take of the stack, a search stays within 4 KiB.
+const _: () = assert!(size_of::<Search>() <= 4096 - 768);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
 enum Phase {
-    Done = 0,
-    Descend,
-    Backtrack,
+    Unloaded,
+    /// The board is a node that has not been visited.
+    AtNode,
+    /// The board is a solution or a dead end.
+    AtLeaf,
+    Finished,
 }
 
-/// Search.
+/// The sudoku solver, in memory that the caller owns and in slices of work.
+///
+/// It has room for every grid, is all zeros when new, so that a `static` one costs no flash, and
+/// can be loaded again at any time.
+///
+/// ```
+/// use pocketgrid::sudoku::{Grid, Search, Step};
+///
+/// let grid: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+///                   7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+/// let mut search = Search::new();
+/// search.load(&grid);
+/// loop {
+///     match search.step(100) {
+///         Step::Pending => { /* feed the watchdog */ }
+///         Step::Solution(solved) => assert!(solved.to_string().starts_with("534678912")),
+///         Step::Done => break,
+///     }
+/// }
+/// assert_eq!(search.puzzle().unwrap()?.givens(), grid);
+/// # Ok::<(), pocketgrid::sudoku::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Search {
     board: Board,
+    path: Path,
     phase: Phase,
-    dead_ends: u16,
     givens: Grid,
+    /// A cell and the digits kept out of it.
     forbidden: (Cell, DigitSet),
-    guesses: Vec<Guess, { Cell::COUNT }>,
-    snapshots: Vec<Snapshot, SNAPSHOTS>,
+    latest_solution: Grid,
+    /// Saturates; only none, one and more matter.
+    solutions: u8,
+    /// Since the last solution, or the last matching check that passed.
+    dead_ends: u16,
 }
 
 impl Search {
-    /// New.
+    /// A search with nothing loaded.
     #[must_use]
     pub const fn new() -> Self {
         Self {
             board: Board::new(),
-            phase: Phase::Done,
-            dead_ends: 0,
+            path: Path::new(),
+            phase: Phase::Unloaded,
             givens: Grid::EMPTY,
             forbidden: (Cell::at(0), DigitSet::EMPTY),
-            guesses: Vec::new(),
-            snapshots: Vec::new(),
+            latest_solution: Grid::EMPTY,
+            solutions: 0,
+            dead_ends: 0,
         }
     }
 
-    /// Load.
+    /// Starts on `grid`, and forgets any earlier one. A grid whose digits clash has no solution;
+    /// [`Grid::check`] names the clash.
     pub fn load(&mut self, grid: &Grid) {
+        self.board.load(grid);
+        self.path.clear();
+        self.phase = Phase::AtNode;
         self.givens = *grid;
         self.forbidden.1 = DigitSet::EMPTY;
-        self.guesses.clear();
-        self.snapshots.clear();
+        self.solutions = 0;
         self.dead_ends = 0;
-        self.phase = Phase::Descend;
-        self.board.load(grid);
     }
 
+    /// Skips the solutions with `digit` in `cell`. Call it once, straight after `load`.
     pub(crate) fn forbid(&mut self, cell: Cell, digit: Digit) {
         self.forbidden = (cell, digit.into());
         self.board.forbid(cell, digit);
     }
 
-    /// Step.
-    pub fn step(&mut self, budget: u32) -> Step {
-        for _ in 0..budget {
-            if self.phase == Phase::Backtrack {
-                self.backtrack();
+    /// Does at most `budget` units of work, and stops early at a solution or the end.
+    ///
+    /// A unit is one node of the search, and takes fewer than 50,000 Cortex-M4 instructions. How
+    /// the work is sliced changes neither the solutions nor their order.
+    pub fn step(&mut self, mut budget: u32) -> Step {
+        while matches!(self.phase, Phase::AtNode | Phase::AtLeaf) {
+            if budget == 0 {
+                return Step::Pending;
             }
-            if self.phase == Phase::Done {
-                break;
-            }
-            if self.visit() {
-                return Step::Solution(self.board.grid());
+            budget -= 1;
+            if self.phase == Phase::AtLeaf && !self.backtrack() {
+                self.phase = Phase::Finished;
+            } else if self.visit() {
+                return Step::Solution(self.latest_solution);
             }
         }
-        match self.phase {
-            Phase::Done => Step::Done,
-            _ => Step::Pending,
-        }
+        Step::Done
     }
 
+    /// The loaded grid as a [`Puzzle`], or why it is none. `None` until stepping has decided that,
+    /// by coming to the end or to a second solution.
+    ///
+    /// # Errors
+    /// Those of [`Puzzle::new`].
+    #[must_use]
+    pub fn puzzle(&self) -> Option<Result<Puzzle, Error>> {
+        Some(match (self.solutions, self.phase) {
+            (2.., _) => Err(Error::ManySolutions),
+            (1, Phase::Finished) => Ok(Puzzle::from_parts(
+                self.latest_solution,
+                self.givens.filled(),
+            )),
+            (0, Phase::Finished) => Err(self.givens.why_unsolvable()),
+            _ => return None,
+        })
+    }
+
+    /// Settles the board, and guesses unless it is a leaf. Tells whether it is a solution.
     fn visit(&mut self) -> bool {
-        self.phase = Phase::Backtrack;
-        let Ok(pairs) = self.board.settle() else {
+        self.phase = Phase::AtLeaf;
+        if self.board.settle().is_err() {
             self.dead_ends = self.dead_ends.saturating_add(1);
             return false;
-        };
-        let Some(cell) = choice::choose(&self.board, pairs) else {
+        }
+        let Some(cell) = choice::best_cell(&self.board) else {
+            self.board.write_to(&mut self.latest_solution);
+            self.solutions = self.solutions.saturating_add(1);
             self.dead_ends = 0;
             return true;
         };
@@ -108,58 +156,18 @@ impl Search {
             }
             self.dead_ends = 0;
         }
-        let mut untried = self.board.candidates(cell);
-        let Some(digit) = untried.iter().next() else {
-            return false;
-        };
-        untried.remove(digit);
-        if self.snapshots.is_full() {
-            self.snapshots.clear();
-        }
-        let pushed = self.snapshots.push(self.board.snapshot()).is_ok()
-            & self
-                .guesses
-                .push(Guess {
-                    cell,
-                    digit,
-                    untried,
-                })
-                .is_ok();
-        debug_assert!(pushed);
-        self.board.place(cell, digit);
-        self.phase = Phase::Descend;
+        self.path.descend(&mut self.board, cell);
+        self.phase = Phase::AtNode;
         false
     }
 
-    fn backtrack(&mut self) {
-        let guess = loop {
-            let Some(guess) = self.guesses.last_mut() else {
-                self.phase = Phase::Done;
-                return;
-            };
-            if let Some(digit) = guess.untried.iter().next() {
-                guess.digit = digit;
-                guess.untried.remove(digit);
-                break *guess;
-            }
-            self.guesses.pop();
-        };
-        self.phase = Phase::Descend;
-        if let Some(snapshot) = self.snapshots.last() {
-            self.board.restore(snapshot);
-            self.board.place(guess.cell, guess.digit);
-            if guess.untried.is_empty() {
-                self.snapshots.pop();
-            }
-        } else {
-            self.board.load(&self.givens);
-            for digit in self.forbidden.1 {
-                self.board.forbid(self.forbidden.0, digit);
-            }
-            for guess in &self.guesses {
-                self.board.place(guess.cell, guess.digit);
-            }
-        }
+    /// Moves the board to the next node. Tells whether there is one.
+    fn backtrack(&mut self) -> bool {
+        self.path.backtrack(&mut self.board, |board| {
+            board.load(&self.givens);
+            let (cell, digits) = self.forbidden;
+            digits.iter().for_each(|digit| board.forbid(cell, digit));
+        })
     }
 }
 

@@ -9,7 +9,7 @@ const TRIAD_STARTS: Band = 0o111_111_111;
 const fn occupied_triads(cells: Band) -> usize {
     let starts = (cells | cells >> 1 | cells >> 2) & TRIAD_STARTS;
     // Rows are nine bits apart, so shifts of 0, 8 and 16 interleave them without a collision.
-    (starts.wrapping_mul(0x0001_0101) << 7 >> 23) as usize
+    ((starts | starts >> 8 | starts >> 16) & band::FIRST_ROW) as usize
 }
 
 /// The `cells` that fit some way to put a digit once in each row and each box of the band.
@@ -45,23 +45,24 @@ static FEASIBLE_TRIADS: [Band; 512] = {
     table
 };
 
-/// Of the nine `columns`, those that are the only one in their box.
+/// The whole of each column that is the only one of its box to hold any of `cells`.
 #[inline(always)]
-pub(super) fn alone_in_box(columns: Band) -> Band {
-    ALONE_IN_BOX[(columns & band::FIRST_ROW) as usize].into()
+pub(super) fn locked_columns(cells: Band) -> Band {
+    let columns = band::columns(cells);
+    band::whole_columns(columns & BOXES_WITH_ONE_COLUMN[columns as usize] as Band)
 }
 
-static ALONE_IN_BOX: [u16; 512] = {
+/// A mask of all three columns of each such box. Extending the sign supplies the ninth bit.
+static BOXES_WITH_ONE_COLUMN: [i8; 512] = {
     let mut table = [0; 512];
     let mut columns = 0;
     while columns < table.len() {
-        let mut shift = 0;
-        while shift < 9 {
-            let in_box = columns as u16 & 0o7 << shift;
-            if in_box.is_power_of_two() {
-                table[columns] |= in_box;
+        let mut block = 0o007;
+        while block <= 0o700 {
+            if (columns & block).is_power_of_two() {
+                table[columns] |= block as i8;
             }
-            shift += 3;
+            block <<= 3;
         }
         columns += 1;
     }

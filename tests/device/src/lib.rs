@@ -7,6 +7,7 @@
 
 mod board;
 mod data;
+pub mod puzzles;
 mod row;
 
 use core::fmt::{self, Display, Write};
