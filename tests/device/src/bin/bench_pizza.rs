@@ -1,0 +1,103 @@
+//! Counting and listing the ways to cut a pizza.
+#![no_std]
+#![no_main]
+
+#[path = "../../../pizza/textbook.rs"]
+mod textbook;
+
+use fastrand::Rng;
+use pocketgrid::pizza::{Counter, Cuttings, MODULUS, Pizza, Plan};
+use pocketgrid_device::{Row, benchmark};
+use textbook::Tables;
+
+benchmark!(run);
+
+const FULL: u64 = (1 << 50) - 1;
+const FIRST: u64 = 1;
+const LAST: u64 = 1 << 49;
+
+fn pizza(row: impl FnMut(usize) -> u64) -> Pizza {
+    Pizza::from_rows(&core::array::from_fn::<_, 50, _>(row), 50).unwrap()
+}
+
+/// The largest pizzas, in the patterns that send the solvers down each of their paths.
+fn patterns() -> impl Iterator<Item = Pizza> {
+    let drawn: [fn(usize) -> u64; 10] = [
+        |_| FULL,
+        |_| LAST,
+        |_| FIRST | LAST,
+        |row| if row % 2 == 1 { FULL } else { 0 },
+        |row| if row == 49 { FULL } else { 0 },
+        |row| if row == 49 { FULL } else { FIRST },
+        |row| if row % 49 == 0 { FULL } else { 0 },
+        |row| if row >= 45 { FULL >> 45 << 45 } else { 0 },
+        |row| FIRST << row,
+        |row| LAST >> row,
+    ];
+    let mut rng = Rng::with_seed(1);
+    let random =
+        [1, 3, 6].map(|thinning| pizza(|_| (0..thinning).fold(FULL, |mask, _| mask & rng.u64(..))));
+    drawn.into_iter().map(pizza).chain(random)
+}
+
+fn run() {
+    let tables = &mut Tables::new();
+    let counter = &mut Counter::new();
+    let state = size_of::<Counter>();
+
+    let all_apples = pizza(|_| FULL);
+    let mut ours = Row::new("pizza: ways, 50×50 apples, 10 pieces", "pizza", state);
+    let mut plain = Row::new("pizza: textbook, the same", "", size_of::<Tables>());
+    assert_eq!(
+        ours.measure(|| counter.ways(&all_apples, 10)),
+        Ok(184_014_604)
+    );
+    assert_eq!(plain.measure(|| tables.ways(&all_apples, 10)), 184_014_604);
+    ours.report();
+    plain.report_against(&ours);
+
+    let mut ways = Row::new("pizza: ways, worst patterns", "pizza", state);
+    let mut blocking = Row::new("pizza: `ways`, worst patterns", "pizza", 0);
+    let mut exact = Row::new("pizza: exact count, worst patterns", "pizza", state);
+    let state = size_of::<Cuttings>();
+    let mut first = Row::new("pizza: first plan", "pizza_plans", state);
+    let mut first_blocking = Row::new("pizza: `cuttings`, first plan", "pizza_plans", 0);
+    let mut next = Row::new("pizza: each next plan", "pizza_plans", state);
+    let cuttings = &mut Cuttings::new();
+    for pizza in patterns() {
+        let expected = tables.ways(&pizza, 10);
+        assert_eq!(ways.measure(|| counter.ways(&pizza, 10)), Ok(expected));
+        assert_eq!(blocking.measure(|| pizza.ways(10)), Ok(expected));
+        let count = exact.measure(|| counter.ways_exact(&pizza, 10)).unwrap();
+        assert_eq!(count % u64::from(MODULUS), expected.into());
+
+        let mut plan = first.measure(|| {
+            cuttings.load(&pizza, 10).unwrap();
+            cuttings.next()
+        });
+        assert_eq!(
+            first_blocking.measure(|| pizza.cuttings(10).unwrap().next()),
+            plan
+        );
+        let mut listed = 0;
+        while let Some(previous) = plan.filter(|_| listed < 300) {
+            assert!(is_valid(&previous, &pizza));
+            listed += 1;
+            plan = next.measure(|| cuttings.next());
+            assert!(plan.iter().all(|plan| plan.cuts() > previous.cuts()));
+        }
+        assert_eq!(listed, count.min(300));
+    }
+    for row in [ways, blocking, exact, first, first_blocking, next] {
+        row.report();
+    }
+}
+
+fn is_valid(plan: &Plan, pizza: &Pizza) -> bool {
+    let with_apple = plan.pieces().filter(|piece| {
+        (piece.row()..piece.row() + piece.rows()).any(|row| {
+            (0..piece.columns()).any(|across| pizza.has_apple(row, piece.column() + across))
+        })
+    });
+    with_apple.count() == 10
+}
