@@ -1,0 +1,111 @@
+//! What the techniques ask of cells and units.
+//!
+//! A unit's cells have *positions* 0 to 8, in reading order, and a set of them is nine bits.
+
+use crate::sudoku::band::{self, Band};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+
+impl Cell {
+    /// The cell's box, row or column.
+    pub(super) const fn unit(self, kind: UnitKind) -> Unit {
+        self.units()[kind as usize]
+    }
+}
+
+impl CellSet {
+    /// The set's cell, if it has exactly one.
+    #[inline(always)]
+    pub(super) fn sole_cell(self) -> Option<Cell> {
+        let [top, middle, bottom] = self.bands;
+        let merged = top | middle | bottom;
+        // The sum tells one cell from the same cell of several bands.
+        if merged != 0 && merged & (merged - 1) == 0 && top + middle + bottom == merged {
+            self.iter().next()
+        } else {
+            None
+        }
+    }
+
+    /// The cells that see every one of these.
+    pub(super) fn common_peers(self) -> Self {
+        self.iter()
+            .fold(Self::ALL, |common, cell| common & cell.peers())
+    }
+}
+
+impl DigitSet {
+    /// The set's digit, if it has exactly one.
+    pub(super) fn sole_digit(mut self) -> Option<Digit> {
+        self.pop_lowest().filter(|_| self.is_empty())
+    }
+}
+
+impl Unit {
+    /// The nine units of a kind.
+    pub(super) fn all_of(kind: UnitKind) -> impl Iterator<Item = Self> {
+        (0..9).map(move |index| Self::at(kind, index))
+    }
+
+    /// The positions of those of `cells` that are in this unit.
+    #[inline]
+    pub(super) fn positions(self, cells: CellSet) -> u16 {
+        let index = self.index();
+        let in_band = cells.bands[index / 3];
+        let positions = match self.kind() {
+            UnitKind::Row => in_band >> (index % 3 * 9),
+            UnitKind::Box => {
+                let rows = in_band >> (index % 3 * 3) & band::FIRST_BOX;
+                rows | rows >> 6 | rows >> 12
+            }
+            UnitKind::Column => {
+                // Each band's three cells are nine bits apart, and close up in one go.
+                let column = |cells: Band| cells >> index & band::FIRST_COLUMN;
+                let [top, middle, bottom] = cells.bands;
+                let rows = column(top) | column(middle) << 3 | column(bottom) << 6;
+                rows | rows >> 8 | rows >> 16
+            }
+        };
+        (positions & band::FIRST_ROW) as u16
+    }
+
+    /// The cells at `positions`.
+    pub(super) fn cells_at(self, positions: u16) -> CellSet {
+        let cells = self.cells().iter().enumerate();
+        let chosen = cells.filter(|(position, _)| positions >> position & 1 != 0);
+        chosen.map(|(_, cell)| cell).collect()
+    }
+}
+
+/// A set of units, with one bit for each of [`Unit::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct UnitSet(u32);
+
+impl UnitSet {
+    pub(super) const EMPTY: Self = Self(0);
+
+    /// The units of a kind whose indices are the bits of `indices`.
+    pub(super) const fn of(kind: UnitKind, indices: u16) -> Self {
+        Self((indices as u32) << (9 * kind as u32))
+    }
+
+    pub(super) fn with(self, unit: Unit) -> Self {
+        Self(self.0 | Self::from(unit).0)
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Unit> {
+        let units = Unit::ALL.iter().enumerate();
+        units.filter_map(move |(bit, &unit)| (self.0 >> bit & 1 != 0).then_some(unit))
+    }
+
+    /// The cells in any of the units.
+    pub(super) fn cells(self) -> CellSet {
+        self.iter()
+            .fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+    }
+}
+
+impl From<Unit> for UnitSet {
+    fn from(unit: Unit) -> Self {
+        Self::of(unit.kind(), 1 << unit.index())
+    }
+}
