@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::{Cell, Digit, Unit};
 
-/// Why a [`Grid`](super::Grid) could not be built, solved or made a puzzle.
+/// Why a [`Grid`](super::Grid) could not be built, solved or made a puzzle, or a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -43,6 +43,12 @@ pub enum Error {
     NoSolution,
     /// The grid can be completed in more than one way, so it is no puzzle.
     ManySolutions,
+    /// A move in a [`Game`](super::Game) would change a given.
+    #[non_exhaustive]
+    Given {
+        /// The given.
+        cell: Cell,
+    },
 }
 
 impl fmt::Display for Error {
@@ -63,6 +69,7 @@ impl fmt::Display for Error {
             } => write!(f, "{digit} is twice in {unit} ({first} and {second})"),
             Self::NoSolution => f.write_str("the grid has no solution"),
             Self::ManySolutions => f.write_str("the grid has more than one solution"),
+            Self::Given { cell } => write!(f, "{cell} is a given, and cannot be changed"),
         }
     }
 }

@@ -79,7 +79,8 @@ impl Grid {
         Digit::new(self.value(cell))
     }
 
-    const fn value(&self, cell: Cell) -> u8 {
+    /// The digit in `cell` as a number, 0 for a blank.
+    pub(crate) const fn value(&self, cell: Cell) -> u8 {
         let (mut value, mut plane) = (0, 0);
         while plane < self.planes.len() {
             value |= (self.planes[plane].contains(cell) as u8) << plane;
@@ -136,6 +137,14 @@ impl Grid {
             *plane = *plane & cells;
         }
         self
+    }
+
+    /// The cells in which the two grids differ.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        let planes = self.planes.iter().zip(&other.planes);
+        planes.fold(CellSet::EMPTY, |cells, (&ours, &theirs)| {
+            cells | (ours - theirs) | (theirs - ours)
+        })
     }
 
     /// Checks that no digit stands twice in a row, column or box.

@@ -1,1 +1,10 @@
 //! Play and saves.
+
+mod advice;
+mod play;
+mod restore_error;
+mod save;
+
+pub use advice::Advice;
+pub use play::Game;
+pub use restore_error::RestoreError;

@@ -1,0 +1,151 @@
+//! A game's state, and the player's moves.
+
+use crate::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Error, Grid, Puzzle};
+
+/// A [`Puzzle`] with a player's digits and pencil marks: all of a game but screen and buttons.
+///
+/// Digits and marks are independent. A digit hides its cell's marks, and clearing it brings them
+/// back. The value is small and `Copy`, so undo can be a ring of earlier games.
+///
+/// ```
+/// use pocketgrid::sudoku::{Cell, Digit, Game, Grid, Puzzle};
+///
+/// let grid: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+///                   7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+/// let mut game = Game::new(&Puzzle::new(&grid)?);
+/// let cell = Cell::new(0, 2).unwrap();
+///
+/// game.set_digit(cell, Some(Digit::Five))?;
+/// assert_eq!((game.clashing().len(), game.wrong().len()), (2, 1));
+///
+/// while game.take_hint().is_some() {}
+/// assert!(game.is_won());
+/// # Ok::<(), pocketgrid::sudoku::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Game {
+    pub(super) puzzle: Puzzle,
+    /// The givens and the player's digits.
+    pub(super) grid: Grid,
+    /// For each digit, the cells marked with it. No given is marked.
+    pub(super) marks: [CellSet; 9],
+}
+
+impl Game {
+    /// Starts `puzzle`, with no digit entered and no marks.
+    #[must_use]
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: *puzzle,
+            grid: puzzle.givens(),
+            marks: [CellSet::EMPTY; 9],
+        }
+    }
+
+    /// The puzzle being played.
+    #[must_use]
+    pub const fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// The givens together with the player's digits.
+    #[must_use]
+    pub const fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The pencil marks in `cell`.
+    #[must_use]
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        let is_marked = |digit: &Digit| self.marks[digit.index()].contains(cell);
+        Digit::ALL.into_iter().filter(is_marked).collect()
+    }
+
+    /// Enters `digit` in `cell`, right or wrong, or clears the cell for `None`.
+    ///
+    /// # Errors
+    /// [`Error::Given`], and nothing changes.
+    pub fn set_digit(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), Error> {
+        self.check_not_given(cell)?;
+        self.grid.set(cell, digit);
+        Ok(())
+    }
+
+    /// Replaces the pencil marks in `cell`.
+    ///
+    /// # Errors
+    /// [`Error::Given`], and nothing changes.
+    ///
+    /// ```
+    /// # use pocketgrid::sudoku::{Cell, Digit, Game, Grid, Puzzle};
+    /// # let grid: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+    /// #                   7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+    /// # let mut game = Game::new(&Puzzle::new(&grid)?);
+    /// let cell = Cell::new(0, 2).unwrap();
+    /// game.fill_marks();
+    /// game.set_marks(cell, game.marks(cell) - Digit::One.into())?;
+    /// assert!(game.marks(cell).iter().eq([Digit::Two, Digit::Four]));
+    /// # Ok::<(), pocketgrid::sudoku::Error>(())
+    /// ```
+    pub fn set_marks(&mut self, cell: Cell, marks: DigitSet) -> Result<(), Error> {
+        self.check_not_given(cell)?;
+        self.write_marks(cell, marks);
+        Ok(())
+    }
+
+    /// Replaces the marks in each blank cell with the digits that clash with none on the grid.
+    pub fn fill_marks(&mut self) {
+        let legal = Candidates::new(&self.grid);
+        for cell in CellSet::ALL - self.grid.filled() {
+            self.write_marks(cell, legal.get(cell));
+        }
+    }
+
+    /// Enters the solution's digit in `cell`.
+    pub fn reveal(&mut self, cell: Cell) {
+        self.grid.set(cell, self.puzzle.solution().get(cell));
+    }
+
+    /// The cells, givens too, whose digit stands again in their row, column or box.
+    #[must_use]
+    pub fn clashing(&self) -> CellSet {
+        let mut clashing = CellSet::EMPTY;
+        for digit in Digit::ALL {
+            let places = self.grid.places(digit);
+            for cell in places {
+                clashing = clashing | (places & cell.peers());
+            }
+        }
+        clashing
+    }
+
+    /// The cells whose digit is not the solution's.
+    #[must_use]
+    pub fn wrong(&self) -> CellSet {
+        self.grid.differences(&self.puzzle.solution()) & self.grid.filled()
+    }
+
+    /// Whether every cell holds the solution's digit.
+    #[must_use]
+    pub fn is_won(&self) -> bool {
+        self.grid == self.puzzle.solution()
+    }
+
+    fn check_not_given(&self, cell: Cell) -> Result<(), Error> {
+        if self.puzzle.givens().filled().contains(cell) {
+            return Err(Error::Given { cell });
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_marks(&mut self, cell: Cell, marks: DigitSet) {
+        for (marked, digit) in self.marks.iter_mut().zip(Digit::ALL) {
+            if marks.contains(digit) {
+                marked.insert(cell);
+            } else {
+                marked.remove(cell);
+            }
+        }
+    }
+}
