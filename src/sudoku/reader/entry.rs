@@ -1,0 +1,32 @@
+use super::{ReadError, ReadErrorKind};
+use crate::sudoku::Grid;
+
+/// A grid that a [`Reader`](super::Reader) found, and where. Its digits may still clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Entry {
+    grid: Grid,
+    line: u32,
+}
+
+impl Entry {
+    /// Gives a grid, or the lack of one, its line.
+    pub(super) fn at(line: u32, grid: Result<Grid, ReadErrorKind>) -> Result<Self, ReadError> {
+        match grid {
+            Ok(grid) => Ok(Self { grid, line }),
+            Err(kind) => Err(ReadError { line, kind }),
+        }
+    }
+
+    /// The cells as the file has them.
+    #[must_use]
+    pub const fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The line of the first cell, from 1.
+    #[must_use]
+    pub const fn line(&self) -> u32 {
+        self.line
+    }
+}
