@@ -57,33 +57,10 @@ impl Game {
     /// ```
     #[must_use]
     pub fn hint(&self) -> Option<Advice> {
-        if let Some(cell) = self.wrong().iter().next() {
-            let digit = self.grid.get(cell)?;
-            return Some(Advice::WrongDigit { cell, digit });
-        }
-
-        let blank = CellSet::ALL - self.grid.filled();
-        let marked = self
-            .marks
-            .iter()
-            .fold(CellSet::EMPTY, |any, &cells| any | cells)
-            & blank;
-        let mut candidates = Candidates::new(&self.grid);
-        for (&cells, digit) in self.marks.iter().zip(Digit::ALL) {
-            for cell in marked - cells {
-                if self.answer(cell)? == digit {
-                    return Some(Advice::ErasedMark { cell, digit });
-                }
-                candidates.remove(cell, digit);
-            }
-        }
-
-        candidates.hint().map(Advice::Deduction).or_else(|| {
-            let cell = blank
-                .iter()
-                .min_by_key(|&cell| candidates.get(cell).len())?;
-            let digit = self.answer(cell)?;
-            Some(Advice::Reveal { cell, digit })
+        self.mistake().or_else(|| {
+            let candidates = self.candidates();
+            let deduction = candidates.hint().map(Advice::Deduction);
+            deduction.or_else(|| self.giveaway(&candidates))
         })
     }
 
@@ -102,6 +79,43 @@ impl Game {
         advice
     }
 
+    // These are kept out of line, so that their locals do not lie under the techniques' stack.
+
+    #[inline(never)]
+    fn mistake(&self) -> Option<Advice> {
+        if let Some(cell) = self.wrong().iter().next() {
+            let digit = self.grid.get(cell)?;
+            return Some(Advice::WrongDigit { cell, digit });
+        }
+        self.marked_blanks().iter().find_map(|cell| {
+            let digit = self.answer(cell)?;
+            let is_erased = !self.marks[digit.index()].contains(cell);
+            is_erased.then_some(Advice::ErasedMark { cell, digit })
+        })
+    }
+
+    #[inline(never)]
+    fn candidates(&self) -> Candidates {
+        let marked = self.marked_blanks();
+        let mut candidates = Candidates::new(&self.grid);
+        for (&cells, digit) in self.marks.iter().zip(Digit::ALL) {
+            for cell in marked - cells {
+                candidates.remove(cell, digit);
+            }
+        }
+        candidates
+    }
+
+    #[inline(never)]
+    fn giveaway(&self, candidates: &Candidates) -> Option<Advice> {
+        let blank = CellSet::ALL - self.grid.filled();
+        let cell = blank
+            .iter()
+            .min_by_key(|&cell| candidates.get(cell).len())?;
+        let digit = self.answer(cell)?;
+        Some(Advice::Reveal { cell, digit })
+    }
+
     #[inline(never)]
     fn follow(&mut self, hint: &Hint) {
         if let Some((cell, digit)) = hint.placement() {
@@ -115,6 +129,14 @@ impl Game {
             }
             self.marks[digit.index()].remove(cell);
         }
+    }
+
+    fn marked_blanks(&self) -> CellSet {
+        let marked = self
+            .marks
+            .iter()
+            .fold(CellSet::EMPTY, |any, &cells| any | cells);
+        marked - self.grid.filled()
     }
 
     /// Never `None`: a solution has no blank.
