@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds libpocketgrid.a for a Rust target, or for this Linux host, and prints its path.
+#
+#   build.sh [TARGET]      CARGO_PROFILE_RELEASE_OPT_LEVEL=3 trades flash for speed
+set -euo pipefail
+cd "$(dirname "$0")"
+source ../firmware/tools.sh
+
+host=$(rustc --print host-tuple)
+target=${1:-$host}
+need_target "$target"
+need_command ar binutils
+cargo build --quiet --release --target "$target" --target-dir target >&2
+
+# Cargo's archive also defines memcpy, log and more, which would silently replace the program's
+# own. So link it into one object, and hide every name in that but ours.
+sysroot=$(rustc --print sysroot)
+llvm=$sysroot/lib/rustlib/$host/bin
+export LD_LIBRARY_PATH=$sysroot/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+out=$PWD/target/$target
+mapfile -t functions < <(grep -v '^ *//' pocketgrid.h | grep -oP '\bpg_\w+(?=\()')
+"$llvm/rust-lld" -flavor gnu --relocatable --unique --gc-sections "${functions[@]/#/--undefined=}" \
+    "$out/release/libpocketgrid_c.a" -o "$out/linked.o"
+"$llvm/rust-objcopy" --wildcard --keep-global-symbol='pg_*' --strip-debug \
+    --remove-section='.llvm*' "$out/linked.o" "$out/pocketgrid.o"
+rm -f "$out/libpocketgrid.a"
+ar rcs "$out/libpocketgrid.a" "$out/pocketgrid.o"
+echo "$out/libpocketgrid.a"

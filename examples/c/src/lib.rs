@@ -1,0 +1,22 @@
+//! pocketgrid for C. Every doc comment here ends up in `pocketgrid.h`.
+//!
+//! Each function checks all of its arguments, then works, then writes its outputs. Their
+//! one safety contract stands at the top of the header, and in `cbindgen.toml`.
+#![no_std]
+#![expect(non_camel_case_types, reason = "the names are C's")]
+
+mod arguments;
+mod game;
+mod hint;
+mod knight;
+mod memory;
+mod pizza;
+mod puzzle;
+mod search;
+mod status;
+
+/// Never linked in: `check.sh` fails if a panic is reachable.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}

@@ -1,0 +1,107 @@
+//! New puzzles, and what a puzzle tells.
+
+use pocketgrid::sudoku::{Grade, Symmetry};
+
+use crate::arguments::{CellBytes, checked, found, output};
+use crate::memory::{pg_generator, pg_puzzle, renew, store, value, value_mut};
+use crate::status::pg_status::{self, PG_ERROR_ENUM};
+use crate::status::{Outcome, report};
+
+use {pg_grade::*, pg_symmetry::*};
+
+/// The hardest logic that a puzzle needs.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub enum pg_grade {
+    PG_EASY,
+    PG_MEDIUM,
+    PG_HARD,
+    PG_DIABOLICAL,
+}
+
+/// The pattern of a new puzzle's givens.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub enum pg_symmetry {
+    PG_SYMMETRY_NONE,
+    PG_SYMMETRY_HALF_TURN,
+}
+
+/// Starts on a new puzzle with a `pg_grade` and a `pg_symmetry`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_generator_load(
+    generator: *mut pg_generator,
+    seed: u64,
+    grade: u32,
+    symmetry: u32,
+) -> pg_status {
+    report(|| {
+        let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
+        let grade = numbered(grade, grades.map(|grade| (to_c(grade) as u32, grade)))?;
+        let symmetries = [
+            (PG_SYMMETRY_NONE as u32, Symmetry::None),
+            (PG_SYMMETRY_HALF_TURN as u32, Symmetry::HalfTurn),
+        ];
+        let symmetry = numbered(symmetry, symmetries)?;
+        unsafe { renew(generator) }?.load(seed, grade, symmetry);
+        Ok(())
+    })
+}
+
+/// Does at most `budget` units of work. Gives `PG_PENDING`, then `PG_OK` with the puzzle, and
+/// `PG_DONE` ever after.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_generator_step(
+    generator: *mut pg_generator,
+    budget: u32,
+    puzzle: *mut pg_puzzle,
+) -> pg_status {
+    report(|| unsafe {
+        checked(puzzle)?;
+        store(puzzle, found(value_mut(generator)?.step(budget))?)
+    })
+}
+
+/// The grid that the player starts from.
+/// cbindgen:ptrs-as-arrays=[[givens; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_puzzle_givens(puzzle: *const pg_puzzle, givens: *mut u8) -> pg_status {
+    report(|| unsafe { CellBytes::at(givens)?.write_grid(&value(puzzle)?.givens()) })
+}
+
+/// The one solution.
+/// cbindgen:ptrs-as-arrays=[[solution; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_puzzle_solution(
+    puzzle: *const pg_puzzle,
+    solution: *mut u8,
+) -> pg_status {
+    report(|| unsafe { CellBytes::at(solution)?.write_grid(&value(puzzle)?.solution()) })
+}
+
+/// Grades the puzzle by the hardest technique that it needs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_puzzle_grade(
+    puzzle: *const pg_puzzle,
+    grade: *mut pg_grade,
+) -> pg_status {
+    report(|| unsafe {
+        output(grade)?.write(to_c(value(puzzle)?.grade()));
+        Ok(())
+    })
+}
+
+fn to_c(grade: Grade) -> pg_grade {
+    match grade {
+        Grade::Easy => PG_EASY,
+        Grade::Medium => PG_MEDIUM,
+        Grade::Hard => PG_HARD,
+        Grade::Diabolical => PG_DIABOLICAL,
+    }
+}
+
+/// An enum arrives as a plain number, since Rust may not even look at one that is out of range.
+fn numbered<T, const N: usize>(number: u32, values: [(u32, T); N]) -> Outcome<T> {
+    let found = values.into_iter().find(|&(known, _)| known == number);
+    found.map(|(_, value)| value).ok_or(PG_ERROR_ENUM)
+}

@@ -1,0 +1,93 @@
+#include "check.h"
+
+enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C, STACK_LIMIT = 1280 };
+
+static uint64_t arena_words[7 * 1024 / 8];
+static uint8_t *const arena = (uint8_t *)arena_words;
+static struct {
+    size_t start, end;
+} outputs[12];
+static size_t output_count, arena_used;
+static uint32_t arena_before, passed, failed, deepest;
+
+void check(bool holds, const char *what) {
+    holds ? passed++ : failed++;
+    if (holds) return;
+    print("failed: ");
+    print(what);
+    print("\n");
+}
+
+void *guarded(size_t size) {
+    const size_t start = (arena_used + GUARD_SIZE + PG_ALIGN - 1) / PG_ALIGN * PG_ALIGN;
+    CHECK(start + size + GUARD_SIZE <= sizeof arena_words);
+    outputs[output_count].start = start;
+    outputs[output_count++].end = arena_used = start + size;
+    return memset(arena + start, GARBAGE, size);
+}
+
+static bool guards_are_whole(void) {
+    size_t at = 0;
+    for (size_t output = 0; output <= output_count; output++) {
+        const size_t end = output < output_count ? outputs[output].start : sizeof arena_words;
+        for (; at < end; at++)
+            if (arena[at] != GUARD) return false;
+        at = outputs[output].end;
+    }
+    return true;
+}
+
+// FNV-1a. The micro:bit has no room for a second copy to compare with.
+static uint32_t arena_hash(void) {
+    uint32_t hash = 2166136261u;
+    for (size_t at = 0; at < arena_used; at++) hash = (hash ^ arena[at]) * 16777619u;
+    return hash;
+}
+
+void before_call(void) { arena_before = arena_hash(); }
+
+void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call) {
+    const bool may_write = expected >= 0;
+    if (stack > deepest) deepest = stack;
+    if (got != expected) print(pg_status_text(got));
+    if (stack > STACK_LIMIT) print_number(stack);
+    check(got == expected && stack <= STACK_LIMIT && guards_are_whole() &&
+              (may_write || arena_hash() == arena_before),
+          call);
+}
+
+bool holds_cells(const uint8_t grid[81], const char *cells) {
+    for (int cell = 0; cell < 81; cell++)
+        if (grid[cell] != (cells[cell] == '.' ? 0 : cells[cell] - '0')) return false;
+    return true;
+}
+
+static void test_status_texts(void) {
+    for (int32_t status = PG_ERROR_SAVE_VERSION - 1; status <= PG_DONE; status++)
+        for (int32_t other = status + 1; other <= PG_DONE; other++)
+            CHECK(strcmp(pg_status_text(status), pg_status_text(other)) != 0);
+    CHECK(strcmp(pg_status_text(PG_ERROR_NULL), "a pointer is null") == 0);
+    CHECK(strcmp(pg_status_text(INT32_MIN), "unknown status") == 0);
+}
+
+int main(void) {
+    static void (*const tests[])(void) = {
+        test_status_texts, test_pizza_counts, test_pizza_plans, test_walk,  test_landing, test_solving,
+        test_slices,       test_generator,    test_moves,       test_hints, test_saves,
+    };
+    for (size_t test = 0; test < sizeof tests / sizeof *tests; test++) {
+        memset(arena, GUARD, sizeof arena_words);
+        output_count = arena_used = 0;
+        tests[test]();
+    }
+    if (deepest > 0) {
+        print("most stack in one call: ");
+        print_number(deepest);
+        print(" bytes\n");
+    }
+    print_number(passed);
+    print(" passed, ");
+    print_number(failed);
+    print(" failed\n");
+    return failed > 0;
+}

@@ -1,0 +1,44 @@
+// Calls every function, and meets every refusal, on the host and on the boards.
+//
+// All outputs lie in one arena, between guard bytes. A call may change only the outputs that were
+// made for it, and a refusal may change nothing at all.
+#ifndef CHECK_H
+#define CHECK_H
+
+#include <string.h>
+
+#include "../firmware/board.h"
+#include "pocketgrid.h"
+
+// Fresh memory of that type, full of garbage, with guard bytes on both sides.
+#define GUARDED(type) ((type *)guarded(sizeof(type)))
+void *guarded(size_t size);
+
+#define CHECK(condition) check((condition), #condition)
+void check(bool holds, const char *what);
+
+// Checks the status, the guards, the stack taken and, unless the call had work to do, the arena.
+#define EXPECT(status, call) \
+    do { \
+        before_call(); \
+        paint_stack(); \
+        const pg_status got = (call); \
+        after_call(stack_reached(), got, (status), #call); \
+    } while (0)
+#define OK(call) EXPECT(PG_OK, call)
+#define NULL_REFUSED(call) EXPECT(PG_ERROR_NULL, call)
+#define UNLOADED(call) EXPECT(PG_ERROR_NOT_LOADED, call)
+void before_call(void);
+void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call);
+
+// The example of Wikipedia's article on sudoku.
+#define GIVENS "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define SOLUTION "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+bool holds_cells(const uint8_t grid[81], const char *cells);
+void make_puzzle(const char *cells, pg_puzzle *puzzle);
+
+void test_pizza_counts(void), test_pizza_plans(void), test_walk(void), test_landing(void);
+void test_solving(void), test_slices(void), test_generator(void);
+void test_moves(void), test_hints(void), test_saves(void);
+
+#endif
