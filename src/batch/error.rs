@@ -1,0 +1,171 @@
+use core::fmt;
+
+use super::{Excerpt, Usage};
+use crate::text::Quoted;
+use crate::{knight, pizza, sudoku};
+
+/// Why a line has no answer. An `argument` is named as in the job's [`Usage`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// The line is empty or only a comment.
+    NoJob,
+    /// The first word is no job's name.
+    #[non_exhaustive]
+    UnknownJob {
+        /// The word.
+        found: Excerpt,
+    },
+    /// The line is no job, but looks like part of a file for the [`Reader`](sudoku::Reader).
+    SudokuFile,
+    /// The line did not fit the caller's buffer. Callers make this one, so it will not grow.
+    LongLine {
+        /// The bytes that the buffer holds.
+        limit: usize,
+    },
+    /// A quote or bracket is never closed.
+    #[non_exhaustive]
+    Unclosed {
+        /// The quote or bracket.
+        opening: char,
+    },
+    /// An argument is absent or empty.
+    #[non_exhaustive]
+    Missing {
+        /// Which one.
+        argument: &'static str,
+        /// How the job is written.
+        usage: &'static Usage,
+    },
+    /// Something follows the last argument.
+    #[non_exhaustive]
+    Extra {
+        /// What follows.
+        found: Excerpt,
+        /// How the job is written.
+        usage: &'static Usage,
+    },
+    /// An argument bears a name that is not the one for its place.
+    #[non_exhaustive]
+    Misnamed {
+        /// The argument that belongs there.
+        argument: &'static str,
+        /// The name that it bears.
+        found: Excerpt,
+        /// How the job is written.
+        usage: &'static Usage,
+    },
+    /// An argument is negative, fractional, out of range or no number at all.
+    #[non_exhaustive]
+    Number {
+        /// Which one.
+        argument: &'static str,
+        /// Its text.
+        found: Excerpt,
+        /// The least that it may be.
+        min: u8,
+        /// The most that it may be.
+        max: u64,
+    },
+    /// A word is no grade's name.
+    #[non_exhaustive]
+    Grade {
+        /// The word.
+        found: Excerpt,
+    },
+    /// The pizza or its number of pieces is refused.
+    #[non_exhaustive]
+    Pizza(pizza::Error),
+    /// The board or a square is refused.
+    #[non_exhaustive]
+    Knight(knight::Error),
+    /// The grid is refused.
+    #[non_exhaustive]
+    Sudoku(sudoku::Error),
+    /// A nested list, or a puzzle in a file, cannot be read as a grid.
+    #[non_exhaustive]
+    Read(sudoku::ReadErrorKind),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoJob => f.write_str("the line holds no job"),
+            Self::UnknownJob { found } => {
+                write!(f, "unknown job {found}; the jobs are")?;
+                let mut separator = " ";
+                for usage in Usage::ALL {
+                    write!(f, "{separator}{}", usage.name())?;
+                    separator = ", ";
+                }
+                Ok(())
+            }
+            Self::SudokuFile => {
+                f.write_str("this is no job, but looks like a sudoku file: read it with --sudoku")
+            }
+            Self::LongLine { limit } => {
+                write!(f, "the line is too long: the limit is {limit} bytes")
+            }
+            Self::Unclosed { opening } => write!(f, "{} is never closed", Quoted(*opening)),
+            Self::Missing { argument, usage } => write!(f, "{argument} is missing: write {usage}"),
+            Self::Extra { found, usage } => {
+                write!(f, "{found} follows the last argument: write {usage}")
+            }
+            Self::Misnamed {
+                argument,
+                found,
+                usage,
+            } => write!(
+                f,
+                "{found} is named where {argument} belongs: write {usage}"
+            ),
+            Self::Number {
+                argument,
+                found,
+                min,
+                max,
+            } => write!(
+                f,
+                "{argument} is {found}, but must be a whole number from {min} to {max}"
+            ),
+            Self::Grade { found } => write!(f, "grade is {found}, but {}", sudoku::ParseGradeError),
+            Self::Pizza(error) => error.fmt(f),
+            Self::Knight(error) => error.fmt(f),
+            Self::Sudoku(error) => error.fmt(f),
+            Self::Read(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Error {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Display2Format(self));
+    }
+}
+
+impl From<pizza::Error> for Error {
+    fn from(error: pizza::Error) -> Self {
+        Self::Pizza(error)
+    }
+}
+
+impl From<knight::Error> for Error {
+    fn from(error: knight::Error) -> Self {
+        Self::Knight(error)
+    }
+}
+
+impl From<sudoku::Error> for Error {
+    fn from(error: sudoku::Error) -> Self {
+        Self::Sudoku(error)
+    }
+}
+
+impl From<sudoku::ReadErrorKind> for Error {
+    fn from(error: sudoku::ReadErrorKind) -> Self {
+        Self::Read(error)
+    }
+}

@@ -1,0 +1,111 @@
+//! The jobs that ship with the project: `examples/jobs.txt`, and the examples of `--help`.
+
+use pocketgrid::batch::{self, MAX_ANSWER_LEN, MAX_JOB_LEN, Usage};
+
+use crate::{answer, example, oracle};
+
+const JOBS: &str = include_str!("../../examples/jobs.txt");
+
+fn jobs() -> impl Iterator<Item = &'static str> {
+    JOBS.lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+#[test]
+fn every_answer_agrees_with_a_textbook_method() {
+    let replies: Vec<_> = batch::replies(JOBS).collect();
+    assert_eq!(replies.len(), jobs().count());
+    for (job, reply) in jobs().zip(replies) {
+        oracle::check(job, &reply.to_string());
+    }
+}
+
+#[test]
+fn every_job_is_in_the_batch_and_the_manual_and_has_a_working_example() {
+    let manual = include_str!("../../docs/jobs.md");
+    assert_eq!(Usage::ALL.len(), 13);
+    for usage in Usage::ALL {
+        let uses = jobs().filter(|job| job.split(' ').next() == Some(usage.name()));
+        assert!(uses.count() >= 2, "{usage}");
+        assert!(manual.contains(&format!("| `{usage}` |")), "{usage}");
+        oracle::check(&example(usage), &answer(&example(usage)));
+    }
+}
+
+#[test]
+fn new_puzzles_have_their_grade() {
+    for grade in ["easy", "medium", "hard", "diabolical"] {
+        let job = answer(&format!("sudoku-new 3 {grade}")).replace("new", "grade");
+        assert_eq!(answer(&job), format!("sudoku-grade {grade}"));
+        oracle::check(&job, &answer(&job));
+    }
+}
+
+#[test]
+fn the_longest_job_is_the_largest_pizza() {
+    let rows = vec!["A".repeat(50); 50].join("/");
+    let cells = ".".repeat(81);
+    let longest = |usage: &Usage| {
+        let widest = |word| match word {
+            "ROWS" => &rows,
+            "CELLS" => &cells,
+            "MOVES" => "65535",
+            "LIMIT" => "1000000",
+            "SEED" => "18446744073709551615",
+            "GRADE" => "diabolical",
+            "PIECES" | "SIZE" | "ROW" | "COLUMN" | "TO_ROW" | "TO_COLUMN" => "10",
+            _ => usage.name(),
+        };
+        usage
+            .to_string()
+            .split(' ')
+            .map(widest)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .len()
+    };
+    assert_eq!(Usage::ALL.iter().map(longest).max(), Some(MAX_JOB_LEN));
+}
+
+#[test]
+fn the_longest_answer_is_the_empty_grids_candidates() {
+    let longest = batch::replies(JOBS)
+        .map(|reply| reply.to_string().len())
+        .max();
+    assert_eq!(longest, Some(MAX_ANSWER_LEN));
+}
+
+/// A hint is the only other answer whose length is not plain to see.
+#[test]
+fn hints_are_right_and_far_shorter_than_the_longest_answer() {
+    let mut after_removals = 0;
+    for seed in 0..12 {
+        let mut job = answer(&format!("sudoku-new {seed} hard")).replace("new", "hint");
+        loop {
+            let hint = answer(&job);
+            oracle::check(&job, &hint);
+            assert!(hint.len() < MAX_ANSWER_LEN / 3 * 2, "{hint}");
+            let [_, technique, place, ..] = hint.split(' ').collect::<Vec<_>>()[..] else {
+                break;
+            };
+            let is_single = technique.contains("single") || technique.contains("last");
+            assert_eq!(hint.contains("; then "), !is_single, "{hint}");
+            after_removals += usize::from(!is_single);
+            let [row, column] = [1, 3].map(|at| usize::from(place.as_bytes()[at] - b'1'));
+            let at = "sudoku-hint ".len() + row * 9 + column;
+            job.replace_range(at..=at, &place[5..6]);
+        }
+    }
+    assert!(after_removals >= 12);
+}
+
+#[test]
+fn a_hint_is_none_where_the_techniques_run_out() {
+    let mut job = answer("sudoku-new 1 diabolical").replace("new", "hint");
+    while let Some(place) = answer(&job).split(' ').nth(2) {
+        let [row, column] = [1, 3].map(|at| usize::from(place.as_bytes()[at] - b'1'));
+        let at = "sudoku-hint ".len() + row * 9 + column;
+        job.replace_range(at..=at, &place[5..6]);
+    }
+    assert_eq!(answer(&job), "sudoku-hint none");
+}

@@ -1,0 +1,167 @@
+//! Checks the answer to a plain job line by textbook methods.
+
+use crate::plain::{self, Rows};
+
+pub(crate) fn check(line: &str, answer: &str) {
+    let (name, arguments) = line.split_once(' ').unwrap();
+    let arguments: Vec<&str> = arguments.split(' ').collect();
+    let value = answer.strip_prefix(&format!("{name} ")).expect(answer);
+    let right = match name.split('-').next().unwrap() {
+        "pizza" => pizza(name, arguments[0], arguments[1].parse().unwrap(), value),
+        "knight" => knight(name, &arguments, value.parse().unwrap()),
+        _ if name == "sudoku-new" => {
+            let clues = plain::places().filter(|&(r, c)| rows(value)[r][c] != 0);
+            plain::count_solutions(&rows(value), 2) == 1 && clues.count() <= 36
+        }
+        _ => sudoku(name, &arguments, value),
+    };
+    assert!(right, "{line}\ngave {answer}");
+}
+
+fn pizza(name: &str, text: &str, pieces: usize, value: &str) -> bool {
+    let cells: Vec<&str> = text.split('/').collect();
+    let (height, width) = (cells.len(), cells[0].len());
+    let has_apple = |top, left, bottom, right| {
+        (top..bottom).any(|row: usize| cells[row][left..right].contains('A'))
+    };
+    let table = |entry: &dyn Fn(usize, usize) -> u64| -> Vec<Vec<u64>> {
+        (0..height)
+            .map(|r| (0..width).map(|c| entry(r, c)).collect())
+            .collect()
+    };
+    let mut ways = table(&|r, c| has_apple(r, c, height, width).into());
+    for _ in 1..pieces {
+        ways = table(&|r, c| {
+            let below = (r + 1..height).skip_while(|&cut| !has_apple(r, c, cut, width));
+            let beside = (c + 1..width).skip_while(|&cut| !has_apple(r, c, height, cut));
+            below
+                .map(|cut| ways[cut][c])
+                .chain(beside.map(|cut| ways[r][cut]))
+                .sum()
+        });
+    }
+    match (name, ways[0][0]) {
+        ("pizza", ways) => value == (ways % 1_000_000_007).to_string(),
+        ("pizza-exact", ways) => value == ways.to_string(),
+        (_, 0) => value == "none",
+        _ if pieces == 1 => value == "whole",
+        _ => {
+            let (mut top, mut left) = (0, 0);
+            let mut gives_an_apple = |cut: &str| match (&cut[..1], cut[1..].parse().unwrap()) {
+                ("h", at) => has_apple(std::mem::replace(&mut top, at), left, at, width),
+                ("v", at) => has_apple(top, std::mem::replace(&mut left, at), height, at),
+                _ => false,
+            };
+            let cuts: Vec<bool> = value.split(' ').map(&mut gives_an_apple).collect();
+            cuts == vec![true; pieces - 1] && has_apple(top, left, height, width)
+        }
+    }
+}
+
+fn knight(name: &str, arguments: &[&str], value: f64) -> bool {
+    let numbers: Vec<usize> = arguments.iter().map(|word| word.parse().unwrap()).collect();
+    let size = numbers[0];
+    let mut board = vec![0.0; size * size];
+    board[numbers[2] * size + numbers[3]] = 1.0;
+    let is_move =
+        |a: usize, b: usize| (a / size).abs_diff(b / size) * (a % size).abs_diff(b % size) == 2;
+    let sources: Vec<Vec<usize>> = (0..board.len())
+        .map(|to| (0..board.len()).filter(|&from| is_move(from, to)).collect())
+        .collect();
+    // Scaled by powers of two, which lose nothing.
+    let mut exponent = 0;
+    for _ in 0..numbers[1] {
+        let scale = if board.iter().sum::<f64>() < 1.0 {
+            3
+        } else {
+            0
+        };
+        let sum = |from: &Vec<usize>| from.iter().map(|&from| board[from]).sum::<f64>();
+        board = sources
+            .iter()
+            .map(|from| sum(from) * f64::from(1 << scale) / 8.0)
+            .collect();
+        exponent -= scale;
+    }
+    let scaled: f64 = match name {
+        "knight-at" => board[numbers[4] * size + numbers[5]],
+        _ => board.iter().sum(),
+    };
+    if name == "knight-ln" {
+        let ln = scaled.ln() + f64::from(exponent) * std::f64::consts::LN_2;
+        return value == ln || (value - ln).abs() < 1e-9;
+    }
+    let chance = scaled * f64::from(exponent).exp2();
+    (value - chance).abs() <= chance * if name == "knight" { 1e-12 } else { 1e-9 }
+}
+
+pub(crate) fn rows(cells: &str) -> Rows {
+    assert_eq!(cells.len(), 81, "{cells}");
+    let value = |index: usize| cells.as_bytes()[index].saturating_sub(b'0');
+    std::array::from_fn(|r| std::array::from_fn(|c| value(r * 9 + c)))
+}
+
+fn sudoku(name: &str, arguments: &[&str], value: &str) -> bool {
+    let givens = rows(arguments[0]);
+    let solvable = |rows: &Rows| plain::count_solutions(rows, 1) == 1;
+    let solvable_with = |r: usize, c: usize, digit| {
+        let mut rows = givens;
+        rows[r][c] = digit;
+        solvable(&rows)
+    };
+    let groups = |fits: &dyn Fn(usize, usize, u8) -> bool| {
+        let group = |(r, c): (usize, usize)| {
+            let allowed = |digit| [0, digit].contains(&givens[r][c]) && fits(r, c, digit);
+            let digits: String = (1..=9)
+                .filter(|&d| allowed(d))
+                .map(|d| d.to_string())
+                .collect();
+            if digits.is_empty() {
+                "-".to_owned()
+            } else {
+                digits
+            }
+        };
+        plain::places().map(group).collect::<Vec<_>>().join(" ")
+    };
+    match (name, value) {
+        ("sudoku" | "sudoku-propagate", "none") => !solvable(&givens),
+        ("sudoku", _) => plain::solves(&rows(value), &givens),
+        ("sudoku-count", _) => {
+            value == plain::count_solutions(&givens, arguments[1].parse().unwrap()).to_string()
+        }
+        ("sudoku-candidates", _) => value == groups(&|r, c, d| plain::fits(&givens, r, c, d)),
+        // True of the grids used here, which propagation settles: the empty one and easy puzzles.
+        ("sudoku-propagate", _) => value == groups(&solvable_with),
+        ("sudoku-hint", "solved") => plain::solves(&givens, &givens),
+        ("sudoku-hint", _) => {
+            let place = value.split(' ').nth(1).unwrap();
+            let [b'r', r, b'c', c, b'=', digit, b':'] = *place.as_bytes() else {
+                return false;
+            };
+            let (r, c) = (usize::from(r - b'1'), usize::from(c - b'1'));
+            givens[r][c] == 0 && solvable_with(r, c, digit - b'0')
+        }
+        ("sudoku-grade", _) => (value == "easy") == is_easy(givens),
+        _ => false,
+    }
+}
+
+/// Whether last cells of units and hidden singles in boxes fill the grid.
+fn is_easy(mut rows: Rows) -> bool {
+    let single = |rows: &Rows| {
+        let blanks = || plain::places().filter(|&(r, c)| rows[r][c] == 0);
+        let mut moves = blanks().flat_map(|(r, c)| (1..=9).map(move |digit| (r, c, digit)));
+        moves.find(|&(r, c, digit)| {
+            let others = || blanks().filter(|&other| other != (r, c));
+            let is_rival =
+                |(y, x)| (y / 3, x / 3) == (r / 3, c / 3) && plain::fits(rows, y, x, digit);
+            let is_last = others().all(|(y, _)| y != r) || others().all(|(_, x)| x != c);
+            plain::fits(rows, r, c, digit) && (is_last || !others().any(is_rival))
+        })
+    };
+    while let Some((r, c, digit)) = single(&rows) {
+        rows[r][c] = digit;
+    }
+    plain::solves(&rows, &rows)
+}
