@@ -9,27 +9,27 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish};
 
 /// The most bytes in a line, without its ending.
-pub const LINE_LIMIT: usize = 16 * 1024;
+pub(crate) const LINE_LIMIT: usize = 16 * 1024;
 
 /// A file of this many bytes, some 400 puzzles, is long enough for a progress bar.
 const LONG_FILE: u64 = 32 * 1024;
 
-pub enum Line<'a> {
+pub(crate) enum Line<'a> {
     Text(&'a [u8]),
     TooLong,
 }
 
-pub struct Input {
+pub(crate) struct Input {
     source: Box<dyn BufRead>,
     line: Vec<u8>,
     /// The last line ended with CR, so an LF that follows belongs to it.
     after_return: bool,
     /// It shows only on a terminal, and goes when the input is dropped.
-    pub bar: ProgressBar,
+    pub(crate) bar: ProgressBar,
 }
 
 impl Input {
-    pub fn new(source: impl Read + 'static, bar: ProgressBar) -> Self {
+    pub(crate) fn new(source: impl Read + 'static, bar: ProgressBar) -> Self {
         // A byte-order mark names the encoding. Without one the bytes pass as they are.
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
@@ -43,7 +43,7 @@ impl Input {
         }
     }
 
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::new(io::stdin(), ProgressBar::hidden()));
         }
@@ -56,7 +56,7 @@ impl Input {
     }
 
     /// The next line, as soon as its ending (LF, CR LF or CR) has arrived.
-    pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
+    pub(crate) fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
         self.line.clear();
         loop {
             let bytes = match self.source.fill_buf() {

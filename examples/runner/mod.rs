@@ -14,20 +14,20 @@ use pocketgrid::sudoku::{Entries, Reader};
 
 use draw::Style;
 use input::{Input, LINE_LIMIT, Line};
-pub use options::Options;
+pub(crate) use options::Options;
 
 const BUILT_IN: &str = include_str!("../jobs.txt");
 
 /// The exit status: the worst that has happened.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub(crate) enum Status {
     Answered = 0,
     BadLine = 1,
     Trouble = 2,
 }
 
 /// Writes to standard error, which may be closed: then there is nobody left to tell.
-pub fn warn(message: Arguments<'_>) {
+pub(crate) fn warn(message: Arguments<'_>) {
     writeln!(io::stderr(), "batch: {message}").ok();
 }
 
@@ -37,7 +37,7 @@ enum Failure {
     Write(io::Error),
 }
 
-pub struct Runner<'a> {
+pub(crate) struct Runner<'a> {
     options: &'a Options,
     style: Style,
     status: Status,
@@ -48,7 +48,7 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(options: &'a Options) -> Self {
+    pub(crate) fn new(options: &'a Options) -> Self {
         Self {
             options,
             style: Style::of_stdout(),
@@ -58,12 +58,12 @@ impl<'a> Runner<'a> {
         }
     }
 
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         self.status
     }
 
     /// Answers all that the options name. An error is one of writing.
-    pub fn run(&mut self) -> io::Result<()> {
+    pub(crate) fn run(&mut self) -> io::Result<()> {
         let Options { files, jobs, .. } = self.options;
         if files.is_empty() {
             let text = if jobs.is_empty() {
@@ -135,10 +135,7 @@ impl<'a> Runner<'a> {
                 Line::Text(bytes) => self.solve(reader.feed(bytes))?,
                 Line::TooLong => {
                     self.solve(reader.skip_line())?;
-                    self.refuse(&Reply::new(
-                        number,
-                        Err(Error::LongLine { limit: LINE_LIMIT }),
-                    ))?;
+                    self.refuse(&Reply::new(number, Err(Error::long_line(LINE_LIMIT))))?;
                 }
             }
         }

@@ -8,22 +8,22 @@ use pocketgrid::batch::Usage;
 /// Answers pizza, knight and sudoku jobs: one job a line in, one answer a line out.
 #[derive(Parser)]
 #[command(name = "batch", version, after_help = jobs_help())]
-pub struct Options {
+pub(crate) struct Options {
     /// Files of jobs, `-` being standard input; with none, a built-in batch runs
     #[arg(value_name = "FILE")]
-    pub files: Vec<PathBuf>,
+    pub(crate) files: Vec<PathBuf>,
 
     /// Answer this job; may be given several times
     #[arg(short = 'e', long = "job", value_name = "JOB", conflicts_with_all = ["files", "sudoku"])]
-    pub jobs: Vec<String>,
+    pub(crate) jobs: Vec<String>,
 
     /// Read the files as sudoku puzzles, in any common layout, and solve each
     #[arg(long, requires = "files")]
-    pub sudoku: bool,
+    pub(crate) sudoku: bool,
 
     /// Follow each answer with a drawing
     #[arg(long)]
-    pub draw: bool,
+    pub(crate) draw: bool,
 }
 
 fn jobs_help() -> String {

@@ -25,14 +25,9 @@ impl<'a> Arguments<'a> {
                 .ok_or(Error::NoJob)?
                 .map_or(line, |name| name.text()),
         };
-        // A mistyped job before 81 cells would pass for a puzzle with an id.
-        let is_word = name
-            .bytes()
-            .all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
-            && name.len() > 3;
         match Usage::named(name) {
             Some(usage) => Ok(Self { scanner, usage }),
-            None if !is_word && sudoku::is_part_of_a_file(line.as_bytes()) => {
+            None if !could_be_a_job(name) && sudoku::is_part_of_a_file(line.as_bytes()) => {
                 Err(Error::SudokuFile)
             }
             None => Err(Error::UnknownJob {
@@ -156,4 +151,11 @@ impl<'a> Arguments<'a> {
             token => Ok(token),
         }
     }
+}
+
+/// Keeps a mistyped job before 81 cells from passing for a puzzle with an id. Up to three letters
+/// may be blanks, as in `xxx 1x2 xxx`.
+fn could_be_a_job(word: &str) -> bool {
+    let is_in_name = |byte: u8| byte.is_ascii_alphabetic() || byte == b'-';
+    word.len() > 3 && word.bytes().all(is_in_name)
 }

@@ -18,7 +18,8 @@ pub enum Error {
     },
     /// The line is no job, but looks like part of a file for the [`Reader`](sudoku::Reader).
     SudokuFile,
-    /// The line did not fit the caller's buffer. Callers make this one, so it will not grow.
+    /// The line did not fit the caller's buffer.
+    #[non_exhaustive]
     LongLine {
         /// The bytes that the buffer holds.
         limit: usize,
@@ -74,17 +75,22 @@ pub enum Error {
         found: Excerpt,
     },
     /// The pizza or its number of pieces is refused.
-    #[non_exhaustive]
     Pizza(pizza::Error),
     /// The board or a square is refused.
-    #[non_exhaustive]
     Knight(knight::Error),
     /// The grid is refused.
-    #[non_exhaustive]
     Sudoku(sudoku::Error),
     /// A nested list, or a puzzle in a file, cannot be read as a grid.
-    #[non_exhaustive]
     Read(sudoku::ReadErrorKind),
+}
+
+impl Error {
+    /// For a line that did not fit a buffer of `limit` bytes, where no [`Batch`](super::Batch)
+    /// counts the lines.
+    #[must_use]
+    pub const fn long_line(limit: usize) -> Self {
+        Self::LongLine { limit }
+    }
 }
 
 impl fmt::Display for Error {

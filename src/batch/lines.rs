@@ -72,7 +72,7 @@ impl Batch {
     /// Counts and refuses a line that did not fit the caller's buffer of `limit` bytes.
     #[must_use]
     pub fn refuse_long_line(&mut self, limit: usize) -> Reply {
-        Reply::new(self.count_line(), Err(Error::LongLine { limit }))
+        Reply::new(self.count_line(), Err(Error::long_line(limit)))
     }
 
     fn count_line(&mut self) -> u32 {

@@ -105,8 +105,9 @@ impl<'a> Scanner<'a> {
         // A stray '=' starts a word, so that every token moves the scanner on.
         let mut started = false;
         let word = self.take_until(|symbol| {
-            let ends = is_space(symbol) || is_separator(symbol) || opens_list(symbol);
-            core::mem::replace(&mut started, true) && symbol == '=' || ends
+            let ends_label = started && symbol == '=';
+            started = true;
+            ends_label || is_space(symbol) || is_separator(symbol) || opens_list(symbol)
         });
         self.skip_spaces();
         word

@@ -51,6 +51,12 @@ N start  · 0  ░ ≤ 7.81e-3  ▒ ≤ 1.56e-2  ▓ ≤ 2.34e-2  █ ≤ 3.12e-
 }
 
 #[test]
+fn chances_too_small_to_shade_are_not_called_zero() {
+    let (_, output, _) = run(&["--draw", "-e", "knight 3 1000 0 0"], "");
+    assert!(output.ends_with("N start  · 0, or too small for an f64\n"));
+}
+
+#[test]
 fn a_sudoku_with_its_givens_in_brackets() {
     let picture = SOLVED.to_owned()
         + "\

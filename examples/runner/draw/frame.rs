@@ -5,18 +5,18 @@ const JOINTS: [char; 16] = [
     ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
 ];
 
-pub struct Frame {
-    pub rows: u8,
-    pub columns: u8,
+pub(crate) struct Frame {
+    pub(crate) rows: u8,
+    pub(crate) columns: u8,
     /// The characters in each cell.
-    pub cell_width: usize,
+    pub(crate) cell_width: usize,
     /// The spaces to the left of each wall.
-    pub margin: usize,
+    pub(crate) margin: usize,
 }
 
 impl Frame {
     /// Walls take room only between the rows and columns that have any.
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         region: impl Fn(u8, u8) -> usize,
         cell: impl Fn(u8, u8) -> String,

@@ -7,7 +7,7 @@ use super::{Ink, Style};
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 /// The board, shaded by the chance that the knight ends on each square, and a legend.
-pub fn draw(knight: Knight, moves: u16, style: Style) -> String {
+pub(crate) fn draw(knight: Knight, moves: u16, style: Style) -> String {
     let mut landing = Landing::new();
     landing.load(&knight, moves);
     while landing.step(u32::MAX) == Step::Pending {}
@@ -49,6 +49,9 @@ pub fn draw(knight: Knight, moves: u16, style: Style) -> String {
             "  {} ≤ {top:.2e}",
             style.paint(Ink::Green, &shade.to_string())
         );
+    }
+    if most == 0.0 && knight.ln_survival(moves).is_finite() {
+        picture += ", or too small for an f64";
     }
     picture + "\n"
 }

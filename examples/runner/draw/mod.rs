@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal};
 use pocketgrid::batch::{Answer, Job};
 
 /// The lines that follow a job's answer.
-pub fn picture(job: &Job, answer: &Answer, style: Style) -> String {
+pub(crate) fn picture(job: &Job, answer: &Answer, style: Style) -> String {
     if let Some((pizza, pieces)) = job.pizza() {
         pizza::draw(pizza, pieces, style)
     } else if let Some((knight, moves)) = job.knight() {
@@ -34,12 +34,12 @@ enum Ink {
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub(crate) struct Style {
     colour: bool,
 }
 
 impl Style {
-    pub fn of_stdout() -> Self {
+    pub(crate) fn of_stdout() -> Self {
         let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         let colour = io::stdout().is_terminal() && !declined && !dumb;

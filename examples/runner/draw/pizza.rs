@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::{Ink, Style};
 
 /// The pizza with the cuts of its first plan, or whole if it has none.
-pub fn draw(pizza: &Pizza, pieces: u8, style: Style) -> String {
+pub(crate) fn draw(pizza: &Pizza, pieces: u8, style: Style) -> String {
     let plan = pizza.cuttings(pieces).into_iter().flatten().next();
     let pieces: Vec<_> = plan.iter().flat_map(|plan| plan.pieces()).collect();
     let frame = Frame {

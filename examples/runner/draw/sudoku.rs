@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::{Ink, Style};
 
 /// `grid` in its boxes, with the givens in brackets.
-pub fn draw(givens: &Grid, grid: &Grid, style: Style) -> String {
+pub(crate) fn draw(givens: &Grid, grid: &Grid, style: Style) -> String {
     let frame = Frame {
         rows: 9,
         columns: 9,

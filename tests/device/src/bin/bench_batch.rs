@@ -37,7 +37,10 @@ fn run() {
         write!(line, "{} {}", usage.name(), usage.example()).unwrap();
         let mut answer = String::<MAX_ANSWER_LEN>::new();
         let printed = row.measure(|| batch.answer(&line).map(|reply| write!(answer, "{reply}")));
-        assert!(printed == Some(Ok(())) && answer.starts_with(expected), "{answer}");
+        assert!(
+            printed == Some(Ok(())) && answer.starts_with(expected),
+            "{answer}"
+        );
     }
     row.report();
 }

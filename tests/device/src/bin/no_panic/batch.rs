@@ -1,6 +1,6 @@
 use core::hint::black_box;
 
-use pocketgrid::batch::{self, Batch, Job, Reply, Usage};
+use pocketgrid::batch::{self, Batch, Error, Job, Reply, Usage};
 use pocketgrid_device::{any, keep, show};
 
 pub fn run() {
@@ -13,6 +13,7 @@ pub fn run() {
     batch::replies(any()).for_each(show);
     let mut batch = black_box(Batch::new());
     keep(batch.answer(any()));
+    show(Error::long_line(any()));
     show(batch.refuse_long_line(any()));
 
     for usage in black_box(Usage::ALL) {
