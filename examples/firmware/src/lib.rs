@@ -1,0 +1,42 @@
+//! All that depends on the board: start-up, the log's transport, and how to stop.
+#![no_std]
+
+#[cfg(target_arch = "arm")]
+pub use cortex_m_rt::entry;
+#[cfg(target_arch = "riscv32")]
+pub use riscv_rt::entry;
+
+// Linked for their critical section and their logger.
+#[cfg(target_arch = "arm")]
+use cortex_m as _;
+use defmt_semihosting as _;
+#[cfg(target_arch = "riscv32")]
+use riscv as _;
+
+/// Ends the emulator with this exit status.
+pub fn exit(status: i32) -> ! {
+    semihosting::process::exit(status)
+}
+
+/// The most RAM in use so far: the statics, and as much of the stack as has lost its paint.
+#[cfg(target_arch = "arm")]
+pub fn peak_ram() -> usize {
+    unsafe extern "C" {
+        static _ram_start: u32;
+        static _stack_end: u32;
+        static _stack_start: u32;
+    }
+    let mut lowest = &raw const _stack_end;
+    // SAFETY: this reads RAM between the linker's symbols, up to the first word ever written.
+    while unsafe { lowest.read_volatile() } == cortex_m_rt::STACK_PAINT_VALUE {
+        lowest = lowest.wrapping_add(1);
+    }
+    let statics = (&raw const _stack_end).addr() - (&raw const _ram_start).addr();
+    statics + ((&raw const _stack_start).addr() - lowest.addr())
+}
+
+/// pocketgrid never comes here, but the logger or your own code may.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    exit(101)
+}
