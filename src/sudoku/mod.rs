@@ -1,4 +1,13 @@
-//! 9×9 sudoku.
+//! 9×9 sudoku: solving, hints, new puzzles, play and files.
+//!
+//! | to | use |
+//! |---|---|
+//! | solve, or count solutions | [`Grid`], or [`Search`] for slices |
+//! | see what may stand where | [`Candidates`] |
+//! | explain or grade | [`Puzzle::hints`], [`Puzzle::grade`] |
+//! | make a puzzle | [`Puzzle::generate`], or [`Generator`] for slices |
+//! | play and save | [`Game`] |
+//! | read a file | [`Reader`] |
 
 mod band;
 mod cell;

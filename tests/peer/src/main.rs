@@ -21,7 +21,9 @@ const TIME_PER_LIST: Duration = Duration::from_secs(2);
 fn main() -> Result<(), Box<dyn Error>> {
     println!("| list | pocketgrid, µs | `sudoku` 0.8, µs | ratio |\n|---|--:|--:|--:|");
     if env::args().len() == 1 {
-        return OWN_LISTS.iter().try_for_each(|(name, text)| compare(name, text));
+        return OWN_LISTS
+            .iter()
+            .try_for_each(|(name, text)| compare(name, text));
     }
     for path in env::args().skip(1) {
         let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
@@ -40,7 +42,11 @@ fn compare(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
         assert_eq!(count as usize, peer.solutions_count_up_to(2), "{line}");
         if count == 1 {
             let solution = peer.solution().ok_or("the peer found no solution")?;
-            assert_eq!(grid.solve()?.to_rows().as_flattened(), solution.to_bytes(), "{line}");
+            assert_eq!(
+                grid.solve()?.to_rows().as_flattened(),
+                solution.to_bytes(),
+                "{line}"
+            );
         }
         ours.push(grid);
         theirs.push(peer);

@@ -9,7 +9,8 @@ benchmark!(run);
 
 fn run() {
     let names = ["game: take a hint", "game: save", "game: restore"];
-    let [mut hint, mut save, mut restore] = names.map(|name| Row::new(name, "game", size_of::<Game>()));
+    let [mut hint, mut save, mut restore] =
+        names.map(|name| Row::new(name, "game", size_of::<Game>()));
     for grid in puzzles::hard().take(8) {
         let mut game = Game::new(&Puzzle::new(&grid).unwrap());
         game.fill_marks();

@@ -22,6 +22,9 @@ fn play(mut game: Game, cell: Cell) {
     game.reveal(cell);
     keep((game.puzzle(), game.grid(), game.marks(cell)));
     keep((game.clashing(), game.wrong(), game.is_won()));
-    game.hint().into_iter().chain(game.take_hint()).for_each(show);
+    game.hint()
+        .into_iter()
+        .chain(game.take_hint())
+        .for_each(show);
     keep(game.save());
 }
