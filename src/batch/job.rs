@@ -52,7 +52,7 @@ impl Job {
     }
 
     /// Works out the answer. This blocks, links every solver, and keeps the working memory of the
-    /// one that it runs on the stack: up to about 7 KiB.
+    /// one that it runs on the stack: up to about 8 KiB.
     ///
     /// # Errors
     /// What the solver refuses: a number of pieces, a square off the board, clashing givens, or,
