@@ -19,8 +19,8 @@ pub(super) struct Block {
     is_at_gap: bool,
     /// An empty line stands between two of the rows.
     has_gap: bool,
-    /// A puzzle broke off early. What follows may be its other bands, and with an empty line after
-    /// every band, they would join the first bands of the next puzzle.
+    /// A puzzle broke off. What follows may be its other bands, and with an empty line after every
+    /// band, they would join the first bands of the next puzzle.
     is_adrift: bool,
 }
 
@@ -49,8 +49,8 @@ impl Block {
             Ok(_) if has_other_bars => self.fail(ReadErrorKind::UnevenBars, line),
             Ok(cells) => {
                 let places = Cell::all().skip(9 * self.rows.min(9) as usize);
-                for (from, to) in Cell::all().take(9).zip(places) {
-                    self.grid.set(to, cells.get(from));
+                for (cell, digit) in places.zip(cells) {
+                    self.grid.set(cell, digit);
                 }
             }
             Err(kind) => self.fail(kind, line),
@@ -75,20 +75,24 @@ impl Block {
         }
         let is_adrift = match self.rows {
             0 => self.is_adrift,
-            1..8 => true,
-            _ => self.is_adrift && self.has_gap,
+            _ => !self.is_about_whole() || (self.is_adrift && self.has_gap),
         };
         self.end(is_adrift)
     }
 
     /// A title ends the puzzle, and marks the start of the next unless it cuts into a band.
     pub(super) fn title(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.end(matches!(self.rows, 1..8) && !self.is_at_gap)
+        self.end(self.rows > 0 && !self.is_about_whole() && !self.is_at_gap)
     }
 
     /// An unknown line ends the puzzle. It may have been a row, unless the puzzle was complete.
     pub(super) fn unknown(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.end(self.rows < 8 || self.is_adrift)
+        self.end(!self.is_about_whole() || self.is_adrift)
+    }
+
+    /// Whether the rows are one puzzle, give or take a row, so that the next starts after them.
+    fn is_about_whole(&self) -> bool {
+        matches!(self.rows, 8..=10)
     }
 
     fn end(&mut self, is_adrift: bool) -> Option<Result<Entry, ReadError>> {

@@ -1,7 +1,10 @@
 //! Reads a text as cells: one for each character, or one for each field.
 
+use core::array;
+
 use super::ReadErrorKind;
-use super::symbol::{Separator, Symbol, Symbols};
+use super::fields::Fields;
+use super::symbol::{Symbol, Symbols};
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// From this many cells on, a line is taken for a puzzle and not for a row.
@@ -26,81 +29,76 @@ pub(super) struct Cells {
     mixed_strays: bool,
     /// An inner list began in the middle of a row.
     ragged: bool,
-    /// What parts the fields and how often, unless each character is a cell.
-    pub(super) separators: Option<(Separator, usize)>,
+    /// How the line is parted, unless each character is a cell.
+    pub(super) fields: Option<Fields>,
 }
 
 impl Cells {
     /// Reads `text` by its fields if it has any. `in_list` tells of a bracket that is still open.
-    pub(super) fn new(text: &[u8], in_list: bool) -> Self {
+    pub(super) fn read(&mut self, text: &[u8], in_list: bool) {
         let symbols = Symbols::new(text);
-        let spaced = Self::spaced(symbols.clone());
-        let Some((separator, times)) = main_separator(&symbols) else {
-            return spaced;
-        };
-        let mut fields = Self::fields(symbols, separator, in_list);
-        fields.separators = Some((separator, times));
-        // Separators may also stand between boxes or rows, or indent the line, and bars be doubled.
-        let is_grouped = fields.crowded.is_some() && !fields.has_group_of_one;
-        let is_drawn = separator == Separator::Bar && matches!(spaced.count, 9 | Cell::COUNT);
-        let is_row = times == 8 && spaced.count < MOST_OF_A_PUZZLE;
-        if (is_grouped || is_drawn) && !is_row {
-            spaced
-        } else {
-            fields
+        if let Some(fields) = Fields::of(symbols.clone()) {
+            let characters = self.read_fields(symbols.clone(), fields, in_list);
+            // Separators may also stand between boxes or rows, or indent the line.
+            let is_grouped = self.crowded.is_some() && !self.has_group_of_one;
+            // A table may have double bars between its boxes.
+            let is_drawn = fields.is_framed && fields.separators >= 12 && characters == 9;
+            let is_row = fields.separators == 8 && characters < MOST_OF_A_PUZZLE;
+            if is_row || !(is_grouped || is_drawn) {
+                return;
+            }
         }
+        self.read_characters(symbols);
     }
 
     /// One cell for each character of each word.
-    pub(super) fn spaced(symbols: impl Iterator<Item = (char, Symbol)>) -> Self {
-        let mut cells = Self::default();
+    pub(super) fn read_characters(&mut self, symbols: Symbols<'_>) {
+        *self = Self::default();
         let mut size = 0;
         for (character, symbol) in symbols {
-            cells.note(character, symbol);
+            self.note(character, symbol);
             match symbol {
-                Symbol::Cell(digit) => cells.push(digit),
-                Symbol::Stray => cells.push(None),
-                _ => cells.end_group(size, cells.groups),
+                Symbol::Cell(digit) => self.push(digit),
+                Symbol::Stray => self.push(None),
+                _ => self.end_group(size, self.groups),
             }
             size = if symbol.is_in_word() { size + 1 } else { 0 };
         }
-        cells.end_group(size, cells.groups);
+        self.end_group(size, self.groups);
         // Nine groups are nine cells, unless they are the nine rows.
-        if cells.groups != 9 || cells.count >= MOST_OF_A_PUZZLE {
-            cells.crowded = None;
+        if self.groups != 9 || self.count >= MOST_OF_A_PUZZLE {
+            self.crowded = None;
         }
-        cells
     }
 
-    /// One cell for each field.
-    fn fields(symbols: Symbols<'_>, separator: Separator, in_list: bool) -> Self {
-        let is_end = |symbol| symbol == Symbol::Separator(separator);
-        let in_list = in_list || symbols.clone().holds(|symbol| symbol == Symbol::Close);
-        let is_framed = separator == Separator::Bar && is_framed(&symbols);
-
-        let mut cells = Self::default();
-        let mut symbols = symbols.visible().skip(usize::from(is_framed));
-        let mut is_last = false;
+    /// One cell for each field. Gives the number of characters in them.
+    fn read_fields(&mut self, symbols: Symbols<'_>, fields: Fields, mut in_list: bool) -> usize {
+        *self = Self::default();
+        self.fields = Some(fields);
+        let mut symbols = symbols.visible().skip(usize::from(fields.is_framed));
+        let (mut characters, mut is_last) = (0, false);
         while !is_last {
             let (mut digit, mut size, mut is_quoted, mut closes) = (None, 0, false, false);
             is_last = !symbols.any(|(character, symbol)| {
-                cells.note(character, symbol);
-                size += usize::from(symbol.is_in_word());
-                is_quoted |= symbol == Symbol::Quote;
-                closes |= symbol == Symbol::Close;
-                if let Symbol::Cell(found) = symbol {
-                    digit = found;
+                self.note(character, symbol);
+                match symbol {
+                    Symbol::Cell(found) => (digit, size) = (found, size + 1),
+                    Symbol::Stray => size += 1,
+                    Symbol::Quote => is_quoted = true,
+                    Symbol::Close => (closes, in_list) = (true, true),
+                    _ => {}
                 }
-                is_end(symbol)
+                symbol == Symbol::Separator(fields.separator)
             });
             // Nothing follows a list's trailing comma, or the right side of a frame.
-            let is_trailing = closes || (is_last && (in_list || is_framed));
+            let is_trailing = closes || (is_last && (in_list || fields.is_framed));
             if size > 0 || is_quoted || !is_trailing {
-                cells.end_group(size, cells.count);
-                cells.push(digit);
+                self.end_group(size, self.count);
+                self.push(digit);
             }
+            characters += size;
         }
-        cells
+        characters
     }
 
     /// Keeps the faults that `symbol` shows, before its cell is pushed.
@@ -145,11 +143,11 @@ impl Cells {
         matches!(self.count, 9 | 10) && !self.mixed_strays && self.crowded.is_none()
     }
 
-    /// The cells as the first row of a grid.
-    pub(super) fn row(&self) -> Result<Grid, ReadErrorKind> {
+    /// The cells as one row.
+    pub(super) fn row(&self) -> Result<[Option<Digit>; 9], ReadErrorKind> {
         self.check_each()?;
         match self.count {
-            9 => Ok(self.grid),
+            9 => Ok(array::from_fn(|index| self.grid.get(Cell::at(index)))),
             found => Err(ReadErrorKind::RowLength { found }),
         }
     }
@@ -172,33 +170,4 @@ impl Cells {
             (None, None) => Ok(()),
         }
     }
-}
-
-/// The separator that parts the fields, and how often it stands. Any other is then mere spacing.
-fn main_separator(symbols: &Symbols<'_>) -> Option<(Separator, usize)> {
-    let mut tally = [
-        (Separator::Comma, 0),
-        (Separator::Semicolon, 0),
-        (Separator::Tab, 0),
-        (Separator::Bar, 0),
-    ];
-    for (_, symbol) in symbols.clone() {
-        for (separator, times) in &mut tally {
-            *times += usize::from(symbol == Symbol::Separator(*separator));
-        }
-    }
-    // Fewer than eight bars only mark the boxes.
-    let least = |separator| if separator == Separator::Bar { 8 } else { 1 };
-    tally
-        .into_iter()
-        .find(|&(separator, times)| times >= least(separator))
-}
-
-/// Whether the outer bars are a frame, as in a Markdown table. Exactly eight bars need none.
-fn is_framed(symbols: &Symbols<'_>) -> bool {
-    let is_bar = |&(_, symbol): &(char, Symbol)| symbol == Symbol::Separator(Separator::Bar);
-    let visible = || symbols.clone().visible();
-    visible().next().as_ref().is_some_and(is_bar)
-        && visible().last().as_ref().is_some_and(is_bar)
-        && !matches!(visible().filter(is_bar).count(), 8 | 80)
 }

@@ -4,7 +4,7 @@ use super::cells::{Cells, MOST_OF_A_PUZZLE};
 use super::symbol::{Separator, Symbol, Symbols};
 use super::word::{Content, Words};
 use super::{ReadErrorKind, trim};
-use crate::sudoku::Grid;
+use crate::sudoku::{Digit, Grid};
 
 pub(super) enum Line<'a> {
     Empty,
@@ -20,8 +20,7 @@ pub(super) enum Line<'a> {
 }
 
 pub(super) struct Row {
-    /// The nine cells, as the first row of a grid.
-    pub(super) cells: Result<Grid, ReadErrorKind>,
+    pub(super) cells: Result<[Option<Digit>; 9], ReadErrorKind>,
     /// It follows a name, as in `grid = [[5, 3, …],`, so a new puzzle starts here.
     pub(super) is_first: bool,
     /// It holds nothing but separators, so it may be meant as a gap.
@@ -50,14 +49,14 @@ impl<'a> Line<'a> {
     /// A line with too many cells for a title or a row.
     #[inline(never)]
     fn scattered(text: &[u8], in_list: bool) -> Self {
-        let mut cells = Cells::new(trim::without_remark(trim::without_name(text)), in_list);
+        let mut cells = Cells::default();
+        cells.read(trim::without_remark(trim::without_name(text)), in_list);
         if cells.count < MOST_OF_A_PUZZLE {
             // The cells were in what has been cut away.
-            cells = Cells::new(text, in_list);
+            cells.read(text, in_list);
         }
         match cells.puzzle() {
             Err(_) if is_drawing(text) => Self::Decoration,
-            Err(_) if cells.count < MOST_OF_A_PUZZLE => Self::short(text, in_list),
             puzzle => Self::Puzzle(puzzle, Words::default()),
         }
     }
@@ -67,9 +66,10 @@ impl<'a> Line<'a> {
     fn short(whole: &[u8], in_list: bool) -> Self {
         let list = trim::without_name(whole);
         let text = trim::without_remark(list);
-        let cells = Cells::new(text, in_list);
-        let bars = match cells.separators {
-            Some((Separator::Bar, times)) => times,
+        let mut cells = Cells::default();
+        cells.read(text, in_list);
+        let bars = match cells.fields {
+            Some(fields) if fields.separator == Separator::Bar => fields.separators,
             _ => 0,
         };
         let row = Row {
@@ -78,16 +78,11 @@ impl<'a> Line<'a> {
             is_bare: cells.groups == 0,
             bars,
         };
-        let is_spacing = |symbol| matches!(symbol, Symbol::Space | Symbol::Separator(_));
-        let is_spacing = !Symbols::new(text).holds(|symbol| !is_spacing(symbol));
-
         if row.cells.is_ok() {
             // `|---|---|…` under the head of a table has nine fields too.
-            let is_rule = bars > 0 && row.is_bare && !is_spacing;
-            return if is_rule {
-                Self::Decoration
-            } else {
-                Self::Row(row)
+            return match bars > 0 && row.is_bare && is_drawing(text) {
+                true => Self::Decoration,
+                false => Self::Row(row),
             };
         }
         let has_words_around = text.len() < whole.len() && cells.groups < 5;
@@ -96,7 +91,11 @@ impl<'a> Line<'a> {
         if (cells.has_stray() && !is_mistyped) || has_words_around || is_number(text, &cells) {
             Self::Title
         } else if is_blank(text) {
-            Self::Empty
+            // Seven or nine separators are an empty row with a cell too few or too many.
+            match cells.count {
+                8 | 10 => Self::Row(row),
+                _ => Self::Empty,
+            }
         } else if row.is_bare || is_drawing(text) {
             Self::Decoration
         } else {
@@ -132,12 +131,13 @@ fn is_number(text: &[u8], cells: &Cells) -> bool {
     let Some(number @ [b'0'..=b'9', ..]) = numbers.find(|number| !number.is_empty()) else {
         return false;
     };
+    let has_separator = Symbols::new(text).holds(|symbol| matches!(symbol, Symbol::Separator(_)));
     let mut parts = number.split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len);
     match [parts.next(), parts.next(), parts.next(), parts.next()] {
         [Some(4), Some(1 | 2), Some(1 | 2), None] => true,
         [Some(1 | 2), Some(1 | 2), Some(2 | 4), None] => true,
         // One digit among separators is a row of the wrong length.
-        _ if cells.separators.is_some() => cells.groups == 1 && matches!(number.len(), 2..=4),
+        _ if has_separator => cells.groups == 1 && matches!(number.len(), 2..=4),
         _ => cells.groups == 1 && cells.count <= 4,
     }
 }
@@ -156,7 +156,9 @@ fn section(text: &[u8]) -> Option<Line<'static>> {
 
 /// Reads all of `text` as the 81 cells of one grid, such as `[["5","3",".",…],…]`.
 pub(crate) fn read_cells(text: &[u8]) -> Result<Grid, ReadErrorKind> {
-    Cells::new(text, false).puzzle()
+    let mut cells = Cells::default();
+    cells.read(text, false);
+    cells.puzzle()
 }
 
 /// Whether `line` is a puzzle, a row of nine cells or the head of a `[Puzzle]` section.

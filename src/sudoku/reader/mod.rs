@@ -1,12 +1,13 @@
 //! Puzzle files, by the rules in `docs/files.md`.
 //!
-//! A line's bytes become `symbol`s, which form `word`s and `cells`. From those, `line` tells what
-//! kind of line it is, and `block` gathers rows into puzzles.
+//! A line's bytes become `symbol`s, which form `word`s, `fields` and `cells`. From those, `line`
+//! tells what kind of line it is, `block` gathers rows into puzzles, and `stream` hands them out.
 
 mod block;
 mod cells;
 mod entry;
 mod error;
+mod fields;
 mod line;
 mod stream;
 mod symbol;

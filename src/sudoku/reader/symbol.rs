@@ -25,12 +25,27 @@ pub(super) enum Separator {
     Bar,
 }
 
+impl Separator {
+    /// By rank: the first of these that a line has parts its fields.
+    pub(super) const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Bar];
+}
+
+/// [`Symbol::new`] of each ASCII character.
+const ASCII: [Symbol; 128] = {
+    let mut table = [Symbol::Stray; 128];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] = Symbol::new(byte as u8 as char);
+        byte += 1;
+    }
+    table
+};
+
 impl Symbol {
-    fn new(character: char, dashes_are_blanks: bool) -> Self {
+    const fn new(character: char) -> Self {
         match character {
             '0'..='9' => Self::Cell(Digit::new(character as u8 - b'0')),
             '.' | '_' | 'x' | 'X' | '·' => Self::Cell(None),
-            '-' | '*' if dashes_are_blanks => Self::Cell(None),
             ',' => Self::Separator(Separator::Comma),
             ';' => Self::Separator(Separator::Semicolon),
             '\t' => Self::Separator(Separator::Tab),
@@ -80,26 +95,46 @@ impl<'a> Symbols<'a> {
     pub(super) fn visible(self) -> impl Iterator<Item = (char, Symbol)> {
         self.filter(|&(_, symbol)| symbol != Symbol::Space)
     }
+
+    /// The next character, which is not ASCII.
+    #[inline(never)]
+    fn next_wide(&mut self) -> Option<(char, Symbol)> {
+        // No character is longer than four bytes, and looking further would take quadratic time.
+        let chunk = self
+            .rest
+            .get(..4)
+            .unwrap_or(self.rest)
+            .utf8_chunks()
+            .next()?;
+        let (character, length) = match chunk.valid().chars().next() {
+            Some(character) => (character, character.len_utf8()),
+            // A byte that starts no UTF-8 character stands for itself, as in Latin-1.
+            None => (char::from(*self.rest.first()?), 1),
+        };
+        self.rest = self.rest.get(length..)?;
+        Some((character, Symbol::new(character)))
+    }
+
+    /// What comes before `later`, which is a tail of the same text.
+    pub(super) fn up_to(mut self, later: &Self) -> Self {
+        let length = self.rest.len().saturating_sub(later.rest.len());
+        self.rest = super::trim::split(self.rest, length).0;
+        self
+    }
 }
 
 impl Iterator for Symbols<'_> {
     type Item = (char, Symbol);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let &first = self.rest.first()?;
-        // A byte that starts no UTF-8 character stands for itself, as in Latin-1.
-        let (character, length) = match first.is_ascii() {
-            true => None,
-            false => first_character(self.rest),
-        }
-        .map_or((char::from(first), 1), |wide| (wide, wide.len_utf8()));
-        self.rest = self.rest.get(length..)?;
-        Some((character, Symbol::new(character, self.has_digit)))
+        let (&byte, rest) = self.rest.split_first()?;
+        let symbol = match ASCII.get(usize::from(byte)) {
+            None => return self.next_wide(),
+            Some(_) if self.has_digit && matches!(byte, b'-' | b'*') => Symbol::Cell(None),
+            Some(&symbol) => symbol,
+        };
+        self.rest = rest;
+        Some((char::from(byte), symbol))
     }
-}
-
-fn first_character(text: &[u8]) -> Option<char> {
-    // No character is longer than four bytes, and looking further would take quadratic time.
-    let start = text.get(..4).unwrap_or(text);
-    start.utf8_chunks().next()?.valid().chars().next()
 }

@@ -3,7 +3,7 @@
 use super::symbol::Symbols;
 
 /// `text` in two at `index`, which may lie past its end.
-fn split(text: &[u8], index: usize) -> (&[u8], &[u8]) {
+pub(super) fn split(text: &[u8], index: usize) -> (&[u8], &[u8]) {
     text.split_at_checked(index).unwrap_or((text, &[]))
 }
 
@@ -17,7 +17,8 @@ pub(super) fn without_breaks(mut line: &[u8]) -> &[u8] {
 
 /// `line` up to a `#` or `//`. Neither starts a comment in double quotes, markup or a web address.
 pub(super) fn without_comment(line: &[u8]) -> &[u8] {
-    if let Some(('<', _)) = Symbols::new(line.trim_ascii_start()).visible().next() {
+    let mut visible = Symbols::new(line).visible();
+    if let Some(('<', _)) = visible.find(|&(character, _)| character != '\t') {
         return line;
     }
     let (mut is_quoted, mut previous) = (false, b' ');

@@ -13,8 +13,7 @@ const LONGEST_NAME: usize = 64;
 /// What a word is made of.
 #[derive(Default)]
 struct Word<'a> {
-    /// The line from this word on.
-    start: Symbols<'a>,
+    text: Symbols<'a>,
     length: usize,
     strays: usize,
     /// `0` to `9`.
@@ -63,8 +62,11 @@ impl Word<'_> {
         self.length > 9 && self.strays == 0 && self.numerals > 0 && self.dots > 3
     }
 
+    #[inline(never)]
     fn read(&self) -> Result<Grid, ReadErrorKind> {
-        Cells::spaced(self.start.clone().take(self.length)).puzzle()
+        let mut cells = Cells::default();
+        cells.read_characters(self.text.clone());
+        cells.puzzle()
     }
 }
 
@@ -90,6 +92,7 @@ pub(super) enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
+    #[inline(never)]
     pub(super) fn of(text: &'a [u8]) -> Self {
         let mut words = Words {
             rest: Symbols::new(text),
@@ -138,7 +141,7 @@ impl<'a> Words<'a> {
 
     fn next_word(&mut self) -> Option<Word<'a>> {
         let mut word = Word {
-            start: self.rest.clone(),
+            text: self.rest.clone(),
             ..Word::default()
         };
         while let Some((character, symbol)) = self.rest.next() {
@@ -151,8 +154,10 @@ impl<'a> Words<'a> {
                 break;
             }
             self.is_list |= matches!(character, '[' | '{' | '<');
-            word.start = self.rest.clone();
+            word.text = self.rest.clone();
         }
+        // That leaves the symbol after the word on it, which is no cell.
+        word.text = word.text.up_to(&self.rest);
         (word.length > 0).then_some(word)
     }
 }
