@@ -108,13 +108,13 @@ impl Candidates {
         exactly
     }
 
-    /// The candidates of each cell of `unit` in turn, as bits, and none for those not `among`.
-    pub(super) fn of_each_cell(&self, unit: Unit, among: CellSet) -> [u16; 9] {
+    /// For each digit, its positions in `unit` that are `among` some cells.
+    #[inline(never)]
+    pub(super) fn positions(&self, unit: Unit, among: CellSet) -> [u16; 9] {
+        let among = unit.positions(among);
         let mut sets = [0; 9];
-        for (set, cell) in sets.iter_mut().zip(unit.cells()) {
-            if among.contains(cell) {
-                *set = self.get(cell).bits();
-            }
+        for (set, &places) in sets.iter_mut().zip(&self.places) {
+            *set = unit.positions(places) & among;
         }
         sets
     }

@@ -1,9 +1,9 @@
-//! Arc consistency. By Hall's theorem, a unit can be filled unless some cells have fewer digits
-//! than there are of them, and a candidate fits a filling unless other cells use its digit up.
+//! Arc consistency. By Hall's theorem, a unit can be filled unless some digits have fewer places
+//! than there are of them, and a candidate fits a filling unless other digits use its cell up.
 
 use super::Candidates;
 use super::tight::{self, TightGroups};
-use crate::sudoku::{CellSet, DigitSet, Error, Unit};
+use crate::sudoku::{CellSet, Digit, Error, Unit};
 
 impl Candidates {
     /// Arc consistency: removes candidates until each one that is left fits some complete filling
@@ -29,23 +29,26 @@ impl Candidates {
 
     /// Makes one unit consistent, and returns the cells that lost a candidate.
     fn revise(&mut self, unit: Unit) -> Result<CellSet, Error> {
-        let before = self.of_each_cell(unit, CellSet::ALL);
+        let before = self.positions(unit, CellSet::ALL);
         let mut after = before;
 
-        // Cells with one candidate go first: each would double the number of groups.
+        // Digits with one place go first: each would double the number of groups.
         let mut undecided = before;
-        for (position, set) in undecided.iter_mut().enumerate() {
-            if tight::count(*set) == 1 {
-                use_up(&mut after, 1 << position, core::mem::take(set));
+        for (index, places) in undecided.iter_mut().enumerate() {
+            if tight::count(*places) == 1 {
+                use_up(&mut after, 1 << index, core::mem::take(places));
             }
         }
         if after.contains(&0) {
             return Err(Error::NoSolution);
         }
-        for (set, &left) in undecided.iter_mut().zip(&after) {
-            *set &= left;
+        for (places, &left) in undecided.iter_mut().zip(&after) {
+            *places &= left;
         }
-        for group in TightGroups::new(&undecided, 8) {
+
+        // A group with all the places that are left shows nothing.
+        let left = undecided.iter().filter(|&&places| places != 0).count() as u8;
+        for group in TightGroups::new(&undecided, left.saturating_sub(1)) {
             if tight::count(group.options) < tight::count(group.things) {
                 return Err(Error::NoSolution);
             }
@@ -53,21 +56,22 @@ impl Candidates {
         }
 
         let mut changed = CellSet::EMPTY;
-        for (cell, (before, after)) in unit.cells().iter().zip(before.iter().zip(&after)) {
+        for (&digit, (before, after)) in Digit::ALL.iter().zip(before.iter().zip(&after)) {
             if before != after {
-                self.remove_all(cell.into(), DigitSet::from_bits(before & !after));
-                changed.insert(cell);
+                let lost = unit.cells_at(before & !after);
+                self.remove_all(lost, digit.into());
+                changed = changed | lost;
             }
         }
         Ok(changed)
     }
 }
 
-/// Takes `digits` from every set but those at `positions`.
-fn use_up(sets: &mut [u16; 9], positions: u16, digits: u16) {
-    for (position, set) in sets.iter_mut().enumerate() {
-        if positions >> position & 1 == 0 {
-            *set &= !digits;
+/// Takes `places` from every digit but `digits`.
+fn use_up(places_of_digits: &mut [u16; 9], digits: u16, places: u16) {
+    for (index, left) in places_of_digits.iter_mut().enumerate() {
+        if digits >> index & 1 == 0 {
+            *left &= !places;
         }
     }
 }

@@ -70,9 +70,18 @@ impl Unit {
 
     /// The cells at `positions`.
     pub(super) fn cells_at(self, positions: u16) -> CellSet {
-        let cells = self.cells().iter().enumerate();
-        let chosen = cells.filter(|(position, _)| positions >> position & 1 != 0);
-        chosen.map(|(_, cell)| cell).collect()
+        // Copy the pattern into every unit of the kind, and then keep this one.
+        let positions = Band::from(positions);
+        let third = |number: usize| positions >> (3 * number) & 0o7;
+        let bands = match self.kind() {
+            UnitKind::Row => [band::whole_columns(positions); 3],
+            UnitKind::Box => [(third(0) | third(1) << 9 | third(2) << 18) * 0o111; 3],
+            UnitKind::Column => {
+                let rows = |three: Band| (three | three << 8 | three << 16) & band::FIRST_COLUMN;
+                [0, 1, 2].map(|number| rows(third(number)) * band::FIRST_ROW)
+            }
+        };
+        CellSet { bands } & self.cells()
     }
 }
 
@@ -92,9 +101,12 @@ impl UnitSet {
         Self(self.0 | Self::from(unit).0)
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = Unit> {
-        let units = Unit::ALL.iter().enumerate();
-        units.filter_map(move |(bit, &unit)| (self.0 >> bit & 1 != 0).then_some(unit))
+    pub(super) fn iter(mut self) -> impl Iterator<Item = Unit> {
+        core::iter::from_fn(move || {
+            let &unit = Unit::ALL.get(self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(unit)
+        })
     }
 
     /// The cells in any of the units.

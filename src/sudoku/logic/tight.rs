@@ -3,8 +3,8 @@
 //!
 //! | | things | options |
 //! |---|---|---|
-//! | naked subset, arc consistency | a unit's cells | digits |
-//! | hidden subset | digits | a unit's cells |
+//! | naked subset | a unit's cells | digits |
+//! | hidden subset, arc consistency | digits | a unit's cells |
 //! | fish | rows | the columns where they can have a digit |
 
 /// Some of the nine things, and all their options, both as nine bits.

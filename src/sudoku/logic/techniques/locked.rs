@@ -13,17 +13,24 @@ pub(in crate::sudoku::logic) fn claiming(candidates: &Candidates) -> Option<Dedu
 }
 
 fn locked(candidates: &Candidates, base: UnitKind, cover: UnitKind) -> Option<Deduction> {
-    Digit::ALL.iter().find_map(|&digit| {
-        let open = candidates.open(digit);
-        Unit::all_of(base).find_map(|base| {
-            let cells = open & base.cells();
-            let cover = cells.iter().next()?.unit(cover);
-            if !(cells - cover.cells()).is_empty() {
-                return None;
+    // The positions that a unit shares with each of the three that cross it.
+    let crossings: [u16; 3] = match cover {
+        Column => [0o111, 0o222, 0o444],
+        Box | Row => [0o007, 0o070, 0o700],
+    };
+    for unit in Unit::all_of(base) {
+        let places_of_digits = candidates.positions(unit, candidates.blank());
+        for (&places, &digit) in places_of_digits.iter().zip(&Digit::ALL) {
+            if places == 0 || crossings.iter().all(|crossing| places & !crossing != 0) {
+                continue;
             }
-            let effect = candidates.removal(cover.cells() - cells, digit.into())?;
-            let pattern = Pattern::new(CONFINED, cells, digit.into());
-            Some(pattern.base(base).cover(cover).so(effect))
-        })
-    })
+            let cells = candidates.open(digit) & unit.cells();
+            let cover = cells.iter().next()?.unit(cover);
+            if let Some(effect) = candidates.removal(cover.cells() - cells, digit.into()) {
+                let pattern = Pattern::new(CONFINED, cells, digit.into());
+                return Some(pattern.base(unit).cover(cover).so(effect));
+            }
+        }
+    }
+    None
 }

@@ -2,12 +2,12 @@
 
 use super::{Candidates, Deduction, Pattern};
 use crate::sudoku::logic::tight::{self, TightGroups};
-use crate::sudoku::{Digit, DigitSet, Unit};
+use crate::sudoku::{DigitSet, Unit};
 
 pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Option<Deduction> {
     const SENTENCE: &str = "in {base}, {cells} must hold {digits} between them, so {removal}";
     roomy_units(candidates, 2 * size).find_map(|unit| {
-        let digits_of_cells = candidates.of_each_cell(unit, candidates.blank());
+        let digits_of_cells = transposed(&candidates.positions(unit, candidates.blank()));
         TightGroups::of_size(&digits_of_cells, size).find_map(|group| {
             let (cells, digits) = (
                 unit.cells_at(group.things),
@@ -22,10 +22,7 @@ pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Opti
 pub(in crate::sudoku::logic) fn hidden(candidates: &Candidates, size: u8) -> Option<Deduction> {
     const SENTENCE: &str = "in {base}, {digits} fit only in {cells}, so {removal}";
     roomy_units(candidates, 2 * size + 1).find_map(|unit| {
-        let mut places_of_digits = [0; 9];
-        for (places, &digit) in places_of_digits.iter_mut().zip(&Digit::ALL) {
-            *places = unit.positions(candidates.open(digit));
-        }
+        let places_of_digits = candidates.positions(unit, candidates.blank());
         TightGroups::of_size(&places_of_digits, size).find_map(|group| {
             let (cells, digits) = (
                 unit.cells_at(group.options),
@@ -42,4 +39,15 @@ pub(in crate::sudoku::logic) fn hidden(candidates: &Candidates, size: u8) -> Opt
 fn roomy_units(candidates: &Candidates, blanks: u8) -> impl Iterator<Item = Unit> {
     let roomy = move |unit: &Unit| tight::count(unit.positions(candidates.blank())) >= blanks;
     Unit::ALL.iter().copied().filter(roomy)
+}
+
+fn transposed(places_of_digits: &[u16; 9]) -> [u16; 9] {
+    let mut digits_of_cells = [0; 9];
+    for (digit, mut places) in places_of_digits.iter().copied().enumerate() {
+        while let Some(digits) = digits_of_cells.get_mut(places.trailing_zeros() as usize) {
+            *digits |= 1 << digit;
+            places &= places - 1;
+        }
+    }
+    digits_of_cells
 }
