@@ -3,7 +3,12 @@
 #[path = "../common/sudoku.rs"]
 mod plain;
 
+mod across_units;
 mod candidates;
+mod drawn;
+mod in_units;
+mod oracle;
+mod walks;
 
 /// The 27 units, as indices of cells.
 fn units() -> impl Iterator<Item = [usize; 9]> {

@@ -35,8 +35,8 @@ impl CellSet {
 
 impl DigitSet {
     /// The set's digit, if it has exactly one.
-    pub(super) fn sole_digit(mut self) -> Option<Digit> {
-        self.pop_lowest().filter(|_| self.is_empty())
+    pub(super) fn sole_digit(self) -> Option<Digit> {
+        self.iter().next().filter(|_| self.bits().is_power_of_two())
     }
 }
 

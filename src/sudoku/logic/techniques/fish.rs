@@ -1,9 +1,11 @@
 //! X-wing and swordfish: some rows have a digit only in as many columns, and so use them up.
 
-use super::{CONFINED, Candidates, Deduction, Pattern};
+use super::{Candidates, Deduction, Pattern};
 use crate::sudoku::UnitKind::{Column, Row};
 use crate::sudoku::logic::{sets::UnitSet, tight::TightGroups};
 use crate::sudoku::{Digit, Unit};
+
+const SENTENCE: &str = "the {digits}s of {base} must be in {cover}, so {removal}";
 
 pub(in crate::sudoku::logic) fn of_size(candidates: &Candidates, size: u8) -> Option<Deduction> {
     for &digit in &Digit::ALL {
@@ -18,7 +20,7 @@ pub(in crate::sudoku::logic) fn of_size(candidates: &Candidates, size: u8) -> Op
                 let cover = UnitSet::of(across, group.options);
                 let cells = open & base.cells();
                 if let Some(effect) = candidates.removal(cover.cells() - cells, digit.into()) {
-                    let pattern = Pattern::new(CONFINED, cells, digit.into());
+                    let pattern = Pattern::new(SENTENCE, cells, digit.into());
                     return Some(pattern.base(base).cover(cover).so(effect));
                 }
             }

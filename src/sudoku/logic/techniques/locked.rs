@@ -1,8 +1,10 @@
 //! Locked candidates: a digit's places in one unit all lie in a second, and so leave it none else.
 
-use super::{CONFINED, Candidates, Deduction, Pattern};
+use super::{Candidates, Deduction, Pattern};
 use crate::sudoku::UnitKind::{self, Box, Column, Row};
 use crate::sudoku::{Digit, Unit};
+
+const SENTENCE: &str = "the {digits} of {base} must be in {cover}, so {removal}";
 
 pub(in crate::sudoku::logic) fn pointing(candidates: &Candidates) -> Option<Deduction> {
     locked(candidates, Box, Row).or_else(|| locked(candidates, Box, Column))
@@ -27,7 +29,7 @@ fn locked(candidates: &Candidates, base: UnitKind, cover: UnitKind) -> Option<De
             let cells = candidates.open(digit) & unit.cells();
             let cover = cells.iter().next()?.unit(cover);
             if let Some(effect) = candidates.removal(cover.cells() - cells, digit.into()) {
-                let pattern = Pattern::new(CONFINED, cells, digit.into());
+                let pattern = Pattern::new(SENTENCE, cells, digit.into());
                 return Some(pattern.base(unit).cover(cover).so(effect));
             }
         }

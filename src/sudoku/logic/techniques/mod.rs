@@ -10,6 +10,3 @@ pub(super) mod wings;
 
 use super::Candidates;
 use super::deduction::{Deduction, Effect, Pattern};
-
-/// Locked candidates and fish are one argument, about one unit or several.
-const CONFINED: &str = "in {base}, {digits} fits only in {cover}, so {removal}";

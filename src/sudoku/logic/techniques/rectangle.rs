@@ -60,14 +60,15 @@ fn avoid(
     const ONE_EXTRA_DIGIT: &str = "with only {digits} in {cells} there would be two solutions, \
                                    so one of {key} must be {changed}, and {removal}";
     const ONE_DIGIT_LOCKED: &str = "with only {digits} in {cells} there would be two solutions, \
-                                    and {base} needs its {kept} in one of them, so {removal}";
+                                    and {base} needs its {kept} in one of {key}, so {removal}";
     let roof = CellSet::from_iter([first, second]);
     let pattern = |sentence| Pattern::new(sentence, cells, digits).key(roof);
 
-    // Type 1. Every corner of the floor has its turn, so `second` stands for both of the roof.
-    if candidates.get(first) == digits {
-        let effect = candidates.removal(second.into(), digits)?;
-        return Some(pattern(ONE_WAY_OUT).so(effect));
+    // Type 1.
+    let has_extras = |&cell: &Cell| candidates.get(cell) != digits;
+    let ways_out: CellSet = roof.iter().filter(has_extras).collect();
+    if ways_out != roof {
+        return Some(pattern(ONE_WAY_OUT).so(candidates.removal(ways_out, digits)?));
     }
 
     // Type 2.

@@ -5,7 +5,7 @@ use crate::sudoku::logic::tight::{self, TightGroups};
 use crate::sudoku::{DigitSet, Unit};
 
 pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Option<Deduction> {
-    const SENTENCE: &str = "in {base}, {cells} must hold {digits} between them, so {removal}";
+    const SENTENCE: &str = "{cells} must hold the {digits} of {base}, so {removal}";
     roomy_units(candidates, 2 * size).find_map(|unit| {
         let digits_of_cells = transposed(&candidates.positions(unit, candidates.blank()));
         TightGroups::of_size(&digits_of_cells, size).find_map(|group| {
@@ -20,7 +20,7 @@ pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Opti
 }
 
 pub(in crate::sudoku::logic) fn hidden(candidates: &Candidates, size: u8) -> Option<Deduction> {
-    const SENTENCE: &str = "in {base}, {digits} fit only in {cells}, so {removal}";
+    const SENTENCE: &str = "the only places for {digits} in {base} are {cells}, so {removal}";
     roomy_units(candidates, 2 * size + 1).find_map(|unit| {
         let places_of_digits = candidates.positions(unit, candidates.blank());
         TightGroups::of_size(&places_of_digits, size).find_map(|group| {

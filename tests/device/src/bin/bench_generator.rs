@@ -1,4 +1,4 @@
-//! New puzzles.
+//! New puzzles, from 100 seeds for each grade. Every other one has half-turn symmetry.
 #![no_std]
 #![no_main]
 
@@ -13,46 +13,37 @@ const SEEDS: u64 = 100;
 fn run() {
     let generator = &mut Generator::new();
     let mut unit = Row::new("new puzzle: one unit of budget", "generator", STATE);
-    for (grade, names) in [
-        (
-            Grade::Easy,
-            ["new puzzle: easy", "new puzzle: easy, half-turn"],
-        ),
-        (
-            Grade::Medium,
-            ["new puzzle: medium", "new puzzle: medium, half-turn"],
-        ),
-        (
-            Grade::Hard,
-            ["new puzzle: hard", "new puzzle: hard, half-turn"],
-        ),
-        (
-            Grade::Diabolical,
-            [
-                "new puzzle: diabolical",
-                "new puzzle: diabolical, half-turn",
-            ],
-        ),
+    for (grade, name) in [
+        (Grade::Easy, "new puzzle: easy"),
+        (Grade::Medium, "new puzzle: medium"),
+        (Grade::Hard, "new puzzle: hard"),
+        (Grade::Diabolical, "new puzzle: diabolical"),
     ] {
-        for (name, symmetry) in names.into_iter().zip([Symmetry::None, Symmetry::HalfTurn]) {
-            let mut row = Row::new(name, "generator", STATE);
-            for seed in 0..SEEDS {
-                let whole = row.measure(|| {
-                    generator.load(seed, grade, symmetry);
-                    generator.step(u32::MAX)
-                });
-                check(whole, grade);
+        let mut row = Row::new(name, "generator", STATE);
+        let symmetries = [Symmetry::None, Symmetry::HalfTurn].into_iter().cycle();
+        for (seed, symmetry) in (0..SEEDS).zip(symmetries) {
+            let whole = row.measure(|| {
+                generator.load(seed, grade, symmetry);
+                generator.step(u32::MAX)
+            });
+            check(whole, grade);
 
-                if seed < 2 {
-                    generator.load(seed, grade, symmetry);
-                    let mut slices = core::iter::repeat_with(|| unit.measure(|| generator.step(1)));
-                    assert_eq!(slices.find(|&step| step != Step::Pending), Some(whole));
-                }
+            if seed < 4 {
+                generator.load(seed, grade, symmetry);
+                let mut slices = core::iter::repeat_with(|| unit.measure(|| generator.step(1)));
+                assert_eq!(slices.find(|&step| step != Step::Pending), Some(whole));
             }
-            row.report();
         }
+        row.report();
     }
     unit.report();
+
+    let mut blocking = Row::new("new puzzle: `generate`, hard", "generator", 0);
+    for seed in 0..10 {
+        let puzzle = blocking.measure(|| Puzzle::generate(seed, Grade::Hard, Symmetry::None));
+        check(Step::Solution(puzzle), Grade::Hard);
+    }
+    blocking.report();
 }
 
 fn check(step: Step<Puzzle>, grade: Grade) {
