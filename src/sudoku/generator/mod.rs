@@ -246,7 +246,8 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn generate(seed: u64, grade: Grade, symmetry: Symmetry) -> Self {
-        let mut generator = Generator::new();
+        // A constant is built in place; a call would copy the search, and double the stack.
+        let mut generator = const { Generator::new() };
         generator.load(seed, grade, symmetry);
         loop {
             if let Step::Solution(puzzle) = generator.step(u32::MAX) {

@@ -127,7 +127,7 @@ impl Puzzle {
     /// The grade of the hardest technique in [`hints`](Self::hints), or
     /// [`Diabolical`](Grade::Diabolical) if they run out. The number of clues plays no part.
     ///
-    /// Blocks until it is done, in under 1 KiB of stack; `hints` gives the same steps one at a time.
+    /// Blocks, in under 1 KiB of stack; `hints` gives the same steps one at a time.
     ///
     /// ```
     /// use pocketgrid::sudoku::{Grade, Puzzle};
