@@ -103,7 +103,10 @@ fn decoration_is_passed_over_anywhere() {
 
 #[test]
 fn any_other_number_of_rows_is_an_error() {
-    assert_eq!(read("53..7...."), ["line 1: 1 row, but a sudoku has 9"]);
+    assert_eq!(
+        read("53..7...."),
+        ["line 1: 1 row, but a sudoku has 9; an empty line or a title ends a puzzle"]
+    );
     let seventeen = format!("\n{}{}", rows(PUZZLE), rows(&OTHER[9..]));
     assert_eq!(read(seventeen), ["line 2: 17 rows, but a sudoku has 9"]);
     assert_eq!(
@@ -116,7 +119,7 @@ fn any_other_number_of_rows_is_an_error() {
     );
     assert_eq!(
         read(",,,,,,,,\n".repeat(8)),
-        ["line 1: 8 rows, but a sudoku has 9"]
+        ["line 1: 8 rows, but a sudoku has 9; an empty line or a title ends a puzzle"]
     );
     check(
         format!("1,2,3,4,5,6,7,8,9\n{}", sheet(PUZZLE, ",")),
@@ -135,7 +138,14 @@ fn a_broken_row_is_named() {
         (",,,,,,,", "8 cells"),
         (";;;;;;;;;", "10 cells"),
         ("||||4|||", "1 cell"),
-        ("4,,,8,,3,,,1,", "10 cells"),
+        (
+            "4,,,8,,3,,,1,",
+            "10 cells, but a row has 9; a label or a separator at the end adds a cell",
+        ),
+        ("4,,,NaN,,3,,,", "cell 4 is 'N'"),
+        ("4 0 0 None 0 3 0 0 1", "cell 4 is 'N'"),
+        ("4,,,8,,3,,,#N/A", "cell 9 is '#'"),
+        ("4\t\t\t8\t\t3\t\t\t#REF!", "cell 9 is '#'"),
         ("[4,,,8,,3,,,]", "8 cells"),
         ("\"4..8.3..\",", "8 cells"),
         (&"4 ".repeat(59), "59 cells, but a row has 9"),
@@ -159,6 +169,18 @@ fn a_broken_row_is_named() {
         check(file, &[&format!("line 5: {cause}"), OTHER]);
     }
     check("1..4..\n..6..3\n2..5.\n", &["line 1: 6 cells"]);
+}
+
+#[test]
+fn a_comment_may_follow_any_cell() {
+    for row in [
+        "4..8.3..1#NOTE",
+        "4..8.3..1// 5",
+        "4,,,8,,3,,,1 #TODO",
+        "[4,0,0,8,0,3,0,0,1],#5",
+    ] {
+        check(with_row(row), &[PUZZLE]);
+    }
 }
 
 #[test]

@@ -62,12 +62,12 @@ fn a_skipped_line_is_counted_and_parts_the_rows() {
     feed(&mut reader, &rows(&PUZZLE[..27]));
     assert_eq!(
         texts(reader.skip_line()),
-        ["line 1: 3 rows, but a sudoku has 9"]
+        ["line 1: 3 rows, but a sudoku has 9; an empty line or a title ends a puzzle"]
     );
     feed(&mut reader, &rows(&PUZZLE[27..]));
     assert_eq!(
         texts(reader.finish()),
-        ["line 5: 6 rows, but a sudoku has 9"]
+        ["line 5: 6 rows, but a sudoku has 9; an empty line or a title ends a puzzle"]
     );
 
     assert!(texts(reader.skip_line()).is_empty());

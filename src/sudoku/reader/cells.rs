@@ -21,7 +21,9 @@ pub(super) struct Cells {
     pub(super) groups: usize,
     first_group_size: usize,
     uneven: bool,
-    has_group_of_one: bool,
+    /// The groups that are one digit or blank.
+    singles: usize,
+    group_has_stray: bool,
     /// The first group of several characters, from 1.
     crowded: Option<usize>,
     /// The first stray and its cell, from 1.
@@ -40,7 +42,7 @@ impl Cells {
         if let Some(fields) = Fields::of(symbols.clone()) {
             let characters = self.read_fields(symbols.clone(), fields, in_list);
             // Separators may also stand between boxes or rows, or indent the line.
-            let is_grouped = self.crowded.is_some() && !self.has_group_of_one;
+            let is_grouped = self.crowded.is_some() && self.singles == 0;
             // A table may have double bars between its boxes.
             let is_drawn = fields.is_framed && fields.separators >= 12 && characters == 9;
             let is_row = fields.separators == 8 && characters < MOST_OF_A_PUZZLE;
@@ -108,6 +110,7 @@ impl Cells {
             Symbol::Stray => {
                 let (_, first) = *self.stray.get_or_insert((self.count + 1, character));
                 self.mixed_strays |= character != first;
+                self.group_has_stray = true;
             }
             _ => {}
         }
@@ -124,7 +127,7 @@ impl Cells {
     fn end_group(&mut self, size: usize, index: usize) {
         match size {
             0 => return,
-            1 => self.has_group_of_one = true,
+            1 => self.singles += usize::from(!self.group_has_stray),
             _ => self.crowded = self.crowded.or(Some(index + 1)),
         }
         if self.groups == 0 {
@@ -132,15 +135,19 @@ impl Cells {
         }
         self.uneven |= size != self.first_group_size;
         self.groups += 1;
+        self.group_has_stray = false;
     }
 
     pub(super) fn has_stray(&self) -> bool {
         self.stray.is_some()
     }
 
-    /// Whether this is a row but for one character: a slip, a label or an unknown blank.
+    /// Whether this is a row but for a slip, a label, an unknown blank or a word such as `NaN`.
     pub(super) fn is_nearly_a_row(&self) -> bool {
-        matches!(self.count, 9 | 10) && !self.mixed_strays && self.crowded.is_none()
+        let has_one_wrong_character = !self.mixed_strays && self.crowded.is_none();
+        let places = self.fields.map_or(self.groups, |_| self.count);
+        (matches!(self.count, 9 | 10) && has_one_wrong_character)
+            || (places == 9 && self.singles > self.groups / 2)
     }
 
     /// The cells as one row.

@@ -97,13 +97,17 @@ impl fmt::Display for ReadErrorKind {
         let sentence = match *self {
             Self::CellCount { found } => return Error::CellCount { found }.fmt(f),
             Self::RowLength { found: 1 } => "1 cell, but a row has 9",
+            Self::RowLength { found: 10 } => {
+                "10 cells, but a row has 9; a label or a separator at the end adds a cell"
+            }
             Self::RowLength { found } => return write!(f, "{found} cells, but a row has 9"),
-            Self::RowCount { found: 1 } => "1 row, but a sudoku has 9",
             Self::RowCount { found } | Self::SpacerRow { found } => {
-                write!(f, "{found} rows, but a sudoku has 9")?;
-                match self {
-                    Self::SpacerRow { .. } => "; a line of empty fields counts as a row",
-                    _ if found >= 18 => "; put an empty line or a title between puzzles",
+                let rows = if found == 1 { "row" } else { "rows" };
+                write!(f, "{found} {rows}, but a sudoku has 9")?;
+                match (self, found) {
+                    (Self::SpacerRow { .. }, _) => "; a line of empty fields counts as a row",
+                    (_, ..9) => "; an empty line or a title ends a puzzle",
+                    (_, 18..) => "; put an empty line or a title between puzzles",
                     _ => "",
                 }
             }

@@ -26,6 +26,9 @@ pub(super) fn without_comment(line: &[u8]) -> &[u8] {
         let (before, rest) = split(line, index);
         match rest {
             [b'"', ..] => is_quoted = !is_quoted,
+            // A spreadsheet's `#N/A` or `#REF!` in the last column must not pass for a blank.
+            [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', b'A'..=b'Z', ..]
+                if matches!(previous, b',' | b';' | b'\t') => {}
             [b'#', ..] if !is_quoted => return before,
             [b'/', b'/', ..] if !is_quoted && previous != b':' => return before,
             _ => {}
