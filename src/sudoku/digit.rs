@@ -12,7 +12,7 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(u8)]
-#[expect(missing_docs, reason = "the names say it all")]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Digit {
     One = 1,
     Two,

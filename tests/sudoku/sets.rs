@@ -68,7 +68,7 @@ fn digit_sets_behave_as_sets() {
     for _ in 0..500 {
         let [mut ours, theirs] = [(); 2].map(|()| {
             let count = rng.usize(..=9);
-            BTreeSet::from_iter(rng.choose_multiple(Digit::ALL.into_iter(), count))
+            BTreeSet::from_iter(rng.choose_multiple(Digit::ALL, count))
         });
         let [mut set, other] =
             [&ours, &theirs].map(|digits| digits.iter().copied().collect::<DigitSet>());

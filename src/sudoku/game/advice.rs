@@ -57,11 +57,18 @@ impl Game {
     /// ```
     #[must_use]
     pub fn hint(&self) -> Option<Advice> {
-        self.mistake().or_else(|| {
-            let candidates = self.candidates();
-            let deduction = candidates.hint().map(Advice::Deduction);
-            deduction.or_else(|| self.giveaway(&candidates))
-        })
+        if let Some((cell, digit)) = self.wrong_digit() {
+            return Some(Advice::WrongDigit { cell, digit });
+        }
+        if let Some((cell, digit)) = self.erased_mark() {
+            return Some(Advice::ErasedMark { cell, digit });
+        }
+        let candidates = self.candidates();
+        if let Some(hint) = candidates.hint() {
+            return Some(Advice::Deduction(hint));
+        }
+        let (cell, digit) = self.giveaway(&candidates)?;
+        Some(Advice::Reveal { cell, digit })
     }
 
     /// Carries out the [`hint`](Self::hint), and returns it.
@@ -82,16 +89,18 @@ impl Game {
     // These are kept out of line, so that their locals do not lie under the techniques' stack.
 
     #[inline(never)]
-    fn mistake(&self) -> Option<Advice> {
-        if let Some(cell) = self.wrong().iter().next() {
-            let digit = self.grid.get(cell)?;
-            return Some(Advice::WrongDigit { cell, digit });
-        }
-        self.marked_blanks().iter().find_map(|cell| {
-            let digit = self.answer(cell)?;
-            let is_erased = !self.marks[digit.index()].contains(cell);
-            is_erased.then_some(Advice::ErasedMark { cell, digit })
-        })
+    fn wrong_digit(&self) -> Option<(Cell, Digit)> {
+        let cell = self.wrong().iter().next()?;
+        Some((cell, self.grid.get(cell)?))
+    }
+
+    #[inline(never)]
+    fn erased_mark(&self) -> Option<(Cell, Digit)> {
+        let mut answers = self
+            .marked_blanks()
+            .iter()
+            .filter_map(|cell| self.answer(cell));
+        answers.find(|&(cell, digit)| !self.marks[digit.index()].contains(cell))
     }
 
     #[inline(never)]
@@ -107,13 +116,13 @@ impl Game {
     }
 
     #[inline(never)]
-    fn giveaway(&self, candidates: &Candidates) -> Option<Advice> {
+    fn giveaway(&self, candidates: &Candidates) -> Option<(Cell, Digit)> {
         let blank = CellSet::ALL - self.grid.filled();
-        let cell = blank
-            .iter()
-            .min_by_key(|&cell| candidates.get(cell).len())?;
-        let digit = self.answer(cell)?;
-        Some(Advice::Reveal { cell, digit })
+        self.answer(
+            blank
+                .iter()
+                .min_by_key(|&cell| candidates.get(cell).len())?,
+        )
     }
 
     #[inline(never)]
@@ -140,8 +149,8 @@ impl Game {
     }
 
     /// Never `None`: a solution has no blank.
-    fn answer(&self, cell: Cell) -> Option<Digit> {
-        self.puzzle.solution().get(cell)
+    fn answer(&self, cell: Cell) -> Option<(Cell, Digit)> {
+        Some((cell, self.puzzle.solution().get(cell)?))
     }
 }
 

@@ -6,8 +6,7 @@ mod symmetry;
 
 use core::fmt;
 
-use super::logic::Grader;
-use super::{Cell, CellSet, Digit, Grade, Grid, Puzzle, Search, Step, Unit};
+use super::{Cell, CellSet, Digit, Grade, Grader, Grid, Puzzle, Search, Step, Unit};
 use random::Random;
 pub use symmetry::Symmetry;
 

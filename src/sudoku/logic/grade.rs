@@ -73,7 +73,7 @@ impl core::error::Error for ParseGradeError {}
 
 /// Takes the same steps as [`Hints`](super::Hints), but one technique at a time.
 #[derive(Clone)]
-pub(in crate::sudoku) struct Grader {
+pub(crate) struct Grader {
     candidates: Candidates,
     /// The rung to try next.
     height: u8,
@@ -82,7 +82,7 @@ pub(in crate::sudoku) struct Grader {
 }
 
 impl Grader {
-    pub(in crate::sudoku) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             candidates: Candidates::NONE,
             height: 0,
@@ -91,7 +91,7 @@ impl Grader {
     }
 
     /// `givens` must have exactly one solution.
-    pub(in crate::sudoku) fn load(&mut self, givens: &Grid) {
+    pub(crate) fn load(&mut self, givens: &Grid) {
         self.candidates.load(givens);
         self.height = 0;
         self.hardest = Grade::Easy;
@@ -99,7 +99,7 @@ impl Grader {
 
     /// Tries one technique. Returns the grade once it is known, or any grade above `ceiling` once
     /// the puzzle is known to be harder than that.
-    pub(in crate::sudoku) fn step(&mut self, ceiling: Grade) -> Option<Grade> {
+    pub(crate) fn step(&mut self, ceiling: Grade) -> Option<Grade> {
         if self.unsolved().is_empty() {
             return Some(self.hardest);
         }
@@ -118,7 +118,7 @@ impl Grader {
     }
 
     /// The cells that logic has not filled so far.
-    pub(in crate::sudoku) const fn unsolved(&self) -> CellSet {
+    pub(crate) const fn unsolved(&self) -> CellSet {
         self.candidates.blank()
     }
 }

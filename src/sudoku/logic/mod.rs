@@ -12,7 +12,7 @@ mod techniques;
 mod tight;
 
 pub use candidates::Candidates;
-pub(super) use grade::Grader;
+pub(crate) use grade::Grader;
 pub use grade::{Grade, ParseGradeError};
 pub use hint::{Hint, Hints};
 pub use ladder::Technique;

@@ -12,6 +12,12 @@ pub fn hard() -> impl Iterator<Item = Grid> {
     parse(include_str!("../puzzles/hard.txt"))
 }
 
+/// The slowest to grade that we found, by swapping clues for as long as the work grew.
+pub fn slow_to_grade() -> Grid {
+    let cells = "78.........48....6.3.7..9.....9251.8.....4...2...3.5.98794...3.1..........6....9.";
+    cells.parse().unwrap()
+}
+
 fn parse(lines: &'static str) -> impl Iterator<Item = Grid> {
     lines.lines().map(|line| line.parse().unwrap())
 }

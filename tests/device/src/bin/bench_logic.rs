@@ -7,10 +7,6 @@ use pocketgrid_device::{Row, benchmark, for_each_line, puzzles, show};
 
 benchmark!(run);
 
-/// The slowest to grade that we found, by swapping clues for as long as the work grew.
-const SLOW: &str =
-    "78.........48....6.3.7..9.....9251.8.....4...2...3.5.98794...3.1..........6....9.";
-
 fn run() {
     let mut propagate = Row::new("logic: propagate", "logic_propagate", 0);
     let mut hint = Row::new("logic: next hint, with its sentence", "logic", 0);
@@ -18,7 +14,7 @@ fn run() {
     let generated = (0..40).map(|seed| Puzzle::generate(seed, Grade::Hard, Symmetry::None));
     let stored = puzzles::easy()
         .chain(puzzles::hard())
-        .chain([SLOW.parse().unwrap()]);
+        .chain([puzzles::slow_to_grade()]);
     for puzzle in generated.chain(stored.map(|grid| Puzzle::new(&grid).unwrap())) {
         narrow(&puzzle.givens(), &puzzle.solution(), &mut propagate);
         let hardest = walk(&puzzle, &mut hint);
