@@ -5,6 +5,7 @@
 
 mod error;
 mod landing;
+mod quarter;
 mod stepper;
 mod value;
 mod walk;

@@ -1,16 +1,19 @@
 //! The stepping that [`Walk`](super::Walk) and [`Landing`](super::Landing) share.
 //!
-//! Each square holds a count of paths, and a move replaces it with the sum of the eight counts a
-//! knight's move away. The counts are floating-point numbers with one exponent for the whole board,
-//! so all the work is integer addition, and its bits are the same on every chip.
+//! Each square holds a chance, and a move replaces it with the mean of the eight chances a knight's
+//! move away. They are `u64` fractions with one exponent for the whole board, so all the work is
+//! integer addition, and its bits are the same on every chip.
 
 use core::f64::consts::LN_2;
 
-/// A sum of eight counts has up to three more bits than they do, and a path's chance is 2⁻³ a move.
-const BITS_PER_MOVE: u32 = 3;
+/// Fractions leave their top three bits clear, so that eight of them add up.
+const HEADROOM: u32 = 3;
 
-/// Counts have at most this many bits, so that their sums fit.
-const COUNT_BITS: u32 = u64::BITS - BITS_PER_MOVE;
+/// How many more bits the largest fraction may leave clear before all are scaled up.
+const SLACK: u32 = 2;
+
+/// The fraction that is a chance of 1 before the first move.
+pub(super) const CERTAIN: u64 = 1 << (u64::BITS - HEADROOM - 1);
 
 /// How far a [`Walk`](super::Walk) or a [`Landing`](super::Landing) has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,23 +25,28 @@ pub enum Step {
     Done,
 }
 
-/// The moves that are left, and the exponent of the counts.
+/// A layout of the squares.
+pub(super) trait Board {
+    /// Makes a move that `moves_left` more will follow. Every new fraction is a [`Move::mean`].
+    fn make(&mut self, next: &mut Move, moves_left: u16);
+
+    /// The memory that holds every fraction in use.
+    fn fractions(&mut self) -> &mut [u64];
+}
+
+/// The moves that are left, and the exponent of the fractions.
 #[derive(Clone)]
 pub(super) struct Stepper {
     moves_left: u16,
-    /// A count of 1 stands for a chance of 2 to this power.
-    exponent: i32,
-    /// The bits that the next move drops from each sum.
-    shift: u32,
+    /// By how many bits the fractions have been scaled up.
+    scale: u32,
 }
 
 impl Stepper {
-    /// For a board whose counts are 0 or 1.
     pub(super) const fn new(moves: u16) -> Self {
         Self {
             moves_left: moves,
-            exponent: 0,
-            shift: 0,
+            scale: 0,
         }
     }
 
@@ -46,82 +54,75 @@ impl Stepper {
         self.moves_left == 0
     }
 
-    /// Makes at most `budget` moves. `make` is given each with the number of moves after it, and
-    /// must take every new count from [`Move::count`].
-    pub(super) fn step(&mut self, budget: u32, mut make: impl FnMut(&mut Move, u16)) -> Step {
-        for _ in 0..budget.min(self.moves_left.into()) {
+    /// Makes at most `budget` moves.
+    pub(super) fn step(&mut self, board: &mut impl Board, mut budget: u32) -> Step {
+        while !self.is_done() {
+            if budget == 0 {
+                return Step::Pending;
+            }
+            budget -= 1;
             self.moves_left -= 1;
-            let mut next = Move {
-                shift: self.shift,
-                high_bits: 0,
-            };
-            make(&mut next, self.moves_left);
-            self.exponent -= (BITS_PER_MOVE - self.shift) as i32;
-            let longest = u64::BITS - next.high_bits.leading_zeros();
-            self.shift = (longest + BITS_PER_MOVE).saturating_sub(COUNT_BITS);
+            let mut next = Move { upper_words: 0 };
+            board.make(&mut next, self.moves_left);
+            // A board of zeros stays as it is. On any other, a move takes at most three bits off
+            // the largest fraction, so it still reaches into its upper word.
+            if (1..1 << (u32::BITS - HEADROOM - SLACK - 1)).contains(&next.upper_words) {
+                self.scale_up(
+                    board.fractions(),
+                    next.upper_words.leading_zeros() - HEADROOM,
+                );
+            }
         }
-        if self.is_done() {
-            Step::Done
-        } else {
-            Step::Pending
+        Step::Done
+    }
+
+    fn scale_up(&mut self, fractions: &mut [u64], bits: u32) {
+        self.scale += bits;
+        for fraction in fractions {
+            // The mask changes nothing, but tells the compiler that the shift is a cheap one.
+            *fraction <<= bits & 7;
         }
     }
 
-    pub(super) const fn chance(&self, count: u64) -> Chance {
+    /// The chance that a square's fraction stands for.
+    pub(super) const fn chance(&self, fraction: u64) -> Chance {
         Chance {
-            count,
-            exponent: self.exponent,
+            fraction,
+            exponent: -((self.scale + CERTAIN.ilog2()) as i32),
         }
     }
 }
 
 /// One move of the whole board, while it is being made.
 pub(super) struct Move {
-    shift: u32,
-    /// The upper words of the new counts, ORed together: enough to tell how long the longest is.
-    high_bits: u32,
+    /// Those of the new fractions, ORed together: enough to tell how long the longest is.
+    upper_words: u32,
 }
 
 impl Move {
-    /// The new count in `column`, from the two rows above it and the two below, top one first.
-    /// Squares past the ends of the rows count 0.
-    #[inline(always)]
-    pub(super) fn count<const N: usize>(&mut self, rows: [&[u64; N]; 4], column: usize) -> u64 {
-        let [far_above, above, below, far_below] = rows;
-        let pair = |upper: &[u64; N], lower: &[u64; N], sideways| {
-            let column = column.wrapping_add_signed(sideways);
-            if column < N {
-                upper[column] + lower[column]
-            } else {
-                0
-            }
-        };
-        let sum = pair(above, below, -2)
-            + pair(above, below, 2)
-            + pair(far_above, far_below, -1)
-            + pair(far_above, far_below, 1);
-        // The mask changes nothing, but tells the compiler that the shift is a short, cheap one.
-        let count = sum >> (self.shift & 3);
-        self.high_bits |= (count >> u32::BITS) as u32;
-        count
+    /// A square's new fraction, from the sum of its eight neighbours' old ones.
+    pub(super) fn mean(&mut self, sum: u64) -> u64 {
+        let mean = sum / 8;
+        self.upper_words |= (mean >> u32::BITS) as u32;
+        mean
     }
 }
 
-/// `count` × 2^`exponent`, which may be far too small for an `f64`.
+/// `fraction` × 2^`exponent`, which may be far too small for an `f64`.
 #[derive(Clone, Copy)]
 pub(super) struct Chance {
-    count: u64,
+    fraction: u64,
     exponent: i32,
 }
 
 impl Chance {
     pub(super) fn to_f64(self) -> f64 {
-        libm::scalbn(self.count as f64, self.exponent)
+        libm::scalbn(self.fraction as f64, self.exponent)
     }
 
     pub(super) fn ln(self) -> f64 {
         // With the powers of two all in one term, a certainty comes to exactly 0.
-        let (fraction, exponent) = libm::frexp(self.count as f64);
-        libm::log(fraction) + f64::from(self.exponent + exponent) * LN_2
+        let (mantissa, exponent) = libm::frexp(self.fraction as f64);
+        libm::log(mantissa) + f64::from(self.exponent + exponent) * LN_2
     }
 }

@@ -4,17 +4,15 @@
 //! away an apple and leaves a smaller rest, so the ways to cut a rest `n + 1` times are a sum of
 //! the ways to cut `n` times the rests below it and to its right. Both sums are kept running.
 
-use core::fmt;
+use core::{fmt, mem};
 
 use heapless::Vec;
 
-use super::{Error, MAX_CUTS, MODULUS, Pizza, SIDE, check_pieces, width};
+use super::count::Count;
+use super::{Error, MAX_CUTS, Pizza, SIDE, check_pieces, width};
 
-/// Entry `n` is the ways to make `n` cuts, summed over some rests. No count reaches 2⁴⁸.
-type Sums = [u64; MAX_CUTS];
-
-/// Entry `n` is the ways to make `n` cuts in one rest.
-type Ways = [u64; MAX_CUTS + 1];
+/// Entry `n` is the ways to make `n` cuts, summed over some rests.
+type Sums = [Count; MAX_CUTS];
 
 // What is left of 4 KiB is for the stack.
 const _: () = assert!(size_of::<Counter>() <= 4096 - 448);
@@ -50,8 +48,8 @@ impl Counter {
     /// # Errors
     /// Those of [`Pizza::ways`].
     pub fn ways(&mut self, pizza: &Pizza, pieces: u8) -> Result<u32, Error> {
-        let ways = self.ways_exact(pizza, pieces)?;
-        Ok((ways % u64::from(MODULUS)) as u32)
+        check_pieces(pieces)?;
+        Ok(self.count(pizza, pieces).reduced())
     }
 
     /// [`Pizza::ways_exact`], in this memory.
@@ -60,62 +58,81 @@ impl Counter {
     /// Those of [`Pizza::ways`].
     pub fn ways_exact(&mut self, pizza: &Pizza, pieces: u8) -> Result<u64, Error> {
         check_pieces(pieces)?;
-        let cuts = usize::from(pieces - 1);
+        Ok(self.count(pizza, pieces).exact())
+    }
+
+    fn count(&mut self, pizza: &Pizza, pieces: u8) -> Count {
         self.below.clear();
         let sized = self.below.resize_default(pizza.columns.into());
         debug_assert!(sized.is_ok(), "no pizza has more than `SIDE` columns");
 
-        // For each column, the rests that are not in `below` yet, because a cut above them would
-        // give away no apple. They differ only by empty rows on top, so their ways are equal.
-        let mut waiting = [0_u8; SIDE];
-        let mut ways: Ways = [0; MAX_CUTS + 1];
+        let mut right = Sums::default();
+        let mut waiting = [0; SIDE];
         // The columns with an apple in this row or a lower one.
-        let mut apples = 0_u64;
+        let mut apples = 0;
         let mut rows = pizza.masks();
         while let [higher @ .., row] = rows {
             rows = higher;
             apples |= row;
-            let cuttable = higher.last().map_or(0, |&above| width(above).into());
-            let mut right: Sums = [0; MAX_CUTS];
-            // Rests with no apple have no ways, and are skipped.
-            let columns = self.below.iter_mut().zip(&mut waiting).enumerate();
-            // The top bit is the column in hand.
-            let mut ahead = apples.wrapping_shl(apples.leading_zeros());
-            for (column, (below, waiting)) in columns.take(width(apples).into()).rev() {
-                if ahead >> 63 == 1 {
-                    combine(&mut ways, below, &mut right, cuts);
-                } else {
-                    // An empty column on the left changes no ways.
-                    add(&mut right, &ways, cuts);
-                }
-                ahead <<= 1;
-                *waiting += 1;
-                if column < cuttable {
-                    for _ in 0..core::mem::take(waiting) {
-                        add(below, &ways, cuts);
-                    }
-                }
-            }
+            let above = higher.last().map_or(0, |&above| width(above).into());
+            right = Sums::default();
+            sweep_row(&mut self.below, &mut right, &mut waiting, apples, above);
         }
-        Ok(ways[cuts])
+
+        // The sweep ends on the whole pizza, which is never added to a sum.
+        let Some(later_cuts) = usize::from(pieces).checked_sub(2) else {
+            return if apples == 0 { Count::ZERO } else { Count::ONE };
+        };
+        let first_cuts = self.below.first().into_iter().chain([&right]);
+        (first_cuts.filter_map(|sums| sums.get(later_cuts))).fold(Count::ZERO, |a, &b| a.plus(b))
     }
 }
 
-/// Works out the `ways` of a rest whose first column has an apple, and adds them to `right`.
-fn combine(ways: &mut Ways, below: &Sums, right: &mut Sums, cuts: usize) {
-    let [uncut, cut @ ..] = ways;
-    *uncut = 1;
-    let mut one_cut_fewer = 1;
-    for ((ways, below), right) in cut.iter_mut().zip(below).zip(right).take(cuts) {
-        *ways = below + *right;
-        *right += one_cut_fewer;
-        one_cut_fewer = *ways;
+/// Visits the rests in one row that have an apple. `above` is the width of the row above.
+///
+/// A cut must give away an apple, so a rest joins a sum only once the sweep comes to one. Until
+/// then it waits. Rests that wait together differ by empty rows or columns, so their ways are
+/// equal, and it is enough to know how many they are.
+#[inline(never)]
+fn sweep_row(
+    below: &mut [Sums],
+    right: &mut Sums,
+    waiting: &mut [u8; SIDE],
+    apples: u64,
+    above: usize,
+) {
+    let columns = usize::from(width(apples)).min(below.len());
+    let cells = below[..columns].iter_mut().zip(waiting).enumerate();
+    // The top bit is the column in hand.
+    let mut ahead = apples.wrapping_shl(apples.leading_zeros());
+    let mut waiting_right = 0;
+    for (column, (below, waiting_below)) in cells.rev() {
+        ahead <<= 1;
+        let join_below = joining(waiting_below, column < above);
+        let join_right = joining(&mut waiting_right, ahead >> 63 == 1);
+        visit(below, right, join_below, join_right);
     }
 }
 
-fn add(sums: &mut Sums, ways: &Ways, cuts: usize) {
-    for (sum, ways) in sums.iter_mut().zip(ways).take(cuts) {
-        *sum += ways;
+/// Adds one rest to those `waiting`, and tells how many join their sum now: all or none.
+fn joining(waiting: &mut u8, apple_ahead: bool) -> u32 {
+    *waiting += 1;
+    if apple_ahead {
+        mem::take(waiting).into()
+    } else {
+        0
+    }
+}
+
+/// Works out the ways of one rest, and adds them to each sum the given number of times.
+#[inline(never)]
+fn visit(below: &mut Sums, right: &mut Sums, join_below: u32, join_right: u32) {
+    let mut ways = Count::ONE;
+    for (below, right) in below.iter_mut().zip(right) {
+        let with_one_more_cut = below.plus(*right);
+        below.accumulate(ways, join_below);
+        right.accumulate(ways, join_right);
+        ways = with_one_more_cut;
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each cut runs along cell borders across all that is left, and the top or left part is given
 //! away. Start from [`Pizza`].
 
+mod count;
 mod counter;
 mod cuttings;
 mod error;

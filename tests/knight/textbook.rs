@@ -4,7 +4,7 @@
 use pocketgrid::knight::Knight;
 
 /// The squares on the board that are a move away from one.
-pub fn neighbours(size: usize, row: usize, column: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(crate) fn neighbours(size: usize, row: usize, column: usize) -> impl Iterator<Item = (usize, usize)> {
     const DOWN: [isize; 8] = [-2, -2, -1, -1, 1, 1, 2, 2];
     const RIGHT: [isize; 8] = [-1, 1, -2, 2, -2, 2, -1, 1];
     (0..8)
@@ -17,14 +17,14 @@ pub fn neighbours(size: usize, row: usize, column: usize) -> impl Iterator<Item 
         .filter(move |&(row, column)| row < size && column < size)
 }
 
-pub struct Boards {
+pub(crate) struct Boards {
     size: usize,
-    pub chances: [[f64; 25]; 25],
+    pub(crate) chances: [[f64; 25]; 25],
     next: [[f64; 25]; 25],
 }
 
 impl Boards {
-    pub fn new(knight: &Knight) -> Self {
+    pub(crate) fn new(knight: &Knight) -> Self {
         let mut chances = [[0.0; 25]; 25];
         chances[usize::from(knight.row())][usize::from(knight.column())] = 1.0;
         Self {
@@ -35,7 +35,7 @@ impl Boards {
     }
 
     /// Makes `moves` more moves, and gives the chance of being on the board.
-    pub fn advance(&mut self, moves: u16) -> f64 {
+    pub(crate) fn advance(&mut self, moves: u16) -> f64 {
         for _ in 0..moves {
             for row in 0..self.size {
                 for column in 0..self.size {

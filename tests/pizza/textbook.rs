@@ -3,13 +3,13 @@
 
 use pocketgrid::pizza::Pizza;
 
-pub struct Tables {
+pub(crate) struct Tables {
     apples: [[u32; 51]; 51],
     ways: [[[u32; 50]; 50]; 10],
 }
 
 impl Tables {
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             apples: [[0; 51]; 51],
             ways: [[[0; 50]; 50]; 10],
@@ -17,7 +17,7 @@ impl Tables {
     }
 
     /// The ways modulo 1,000,000,007.
-    pub fn ways(&mut self, pizza: &Pizza, pieces: u8) -> u32 {
+    pub(crate) fn ways(&mut self, pizza: &Pizza, pieces: u8) -> u32 {
         let (rows, columns) = (usize::from(pizza.rows()), usize::from(pizza.columns()));
         let Self { apples, ways } = self;
         apples.as_flattened_mut().fill(0);

@@ -5,6 +5,8 @@
 #[path = "../../../pizza/textbook.rs"]
 mod textbook;
 
+use core::hint::black_box;
+
 use fastrand::Rng;
 use pocketgrid::pizza::{Counter, Cuttings, MODULUS, Pizza, Plan};
 use pocketgrid_device::{Row, benchmark};
@@ -41,6 +43,7 @@ fn patterns() -> impl Iterator<Item = Pizza> {
 }
 
 fn run() {
+    let pieces = black_box(10);
     let tables = &mut Tables::new();
     let counter = &mut Counter::new();
     let state = size_of::<Counter>();
@@ -49,10 +52,10 @@ fn run() {
     let mut ours = Row::new("pizza: ways, 50×50 apples, 10 pieces", "pizza", state);
     let mut plain = Row::new("pizza: textbook, the same", "", size_of::<Tables>());
     assert_eq!(
-        ours.measure(|| counter.ways(&all_apples, 10)),
+        ours.measure(|| counter.ways(&all_apples, pieces)),
         Ok(184_014_604)
     );
-    assert_eq!(plain.measure(|| tables.ways(&all_apples, 10)), 184_014_604);
+    assert_eq!(plain.measure(|| tables.ways(&all_apples, pieces)), 184_014_604);
     ours.report();
     plain.report_against(&ours);
 
@@ -65,18 +68,18 @@ fn run() {
     let mut next = Row::new("pizza: each next plan", "pizza_plans", state);
     let cuttings = &mut Cuttings::new();
     for pizza in patterns() {
-        let expected = tables.ways(&pizza, 10);
-        assert_eq!(ways.measure(|| counter.ways(&pizza, 10)), Ok(expected));
-        assert_eq!(blocking.measure(|| pizza.ways(10)), Ok(expected));
-        let count = exact.measure(|| counter.ways_exact(&pizza, 10)).unwrap();
+        let expected = tables.ways(&pizza, pieces);
+        assert_eq!(ways.measure(|| counter.ways(&pizza, pieces)), Ok(expected));
+        assert_eq!(blocking.measure(|| pizza.ways(pieces)), Ok(expected));
+        let count = exact.measure(|| counter.ways_exact(&pizza, pieces)).unwrap();
         assert_eq!(count % u64::from(MODULUS), expected.into());
 
         let mut plan = first.measure(|| {
-            cuttings.load(&pizza, 10).unwrap();
+            cuttings.load(&pizza, pieces).unwrap();
             cuttings.next()
         });
         assert_eq!(
-            first_blocking.measure(|| pizza.cuttings(10).unwrap().next()),
+            first_blocking.measure(|| pizza.cuttings(pieces).unwrap().next()),
             plan
         );
         let mut listed = 0;
