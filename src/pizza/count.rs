@@ -5,7 +5,7 @@ use super::{MAX_SIZE, MODULUS};
 const LOW_BITS: u32 = 24;
 
 // Two sums of a row's worth of carried counts each cannot overflow `low`.
-const _: () = assert!(2 * (MAX_SIZE as u64) << LOW_BITS <= u32::MAX as u64);
+const _: () = assert!((2 * MAX_SIZE as u64) << LOW_BITS <= u32::MAX as u64);
 
 /// `high` × 2²⁴ + `low`. The largest, for 50×50 apples in 10 pieces, is below 2⁴⁸.
 ///
@@ -18,8 +18,10 @@ pub(super) struct Count {
 }
 
 impl Count {
-    pub(super) const ZERO: Self = Self { low: 0, high: 0 };
-    pub(super) const ONE: Self = Self { low: 1, high: 0 };
+    /// A count that is already carried if it is below 2²⁴.
+    pub(super) const fn small(low: u32) -> Self {
+        Self { low, high: 0 }
+    }
 
     /// The sum, carried: its `low` is below 2²⁴.
     pub(super) const fn plus(self, other: Self) -> Self {

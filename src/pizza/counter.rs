@@ -9,13 +9,11 @@ use core::{fmt, mem};
 use heapless::Vec;
 
 use super::count::Count;
-use super::{Error, MAX_CUTS, Pizza, SIDE, check_pieces, width};
+use super::sums::{Sums, visit};
+use super::{Error, Pizza, SIDE, check_pieces, width};
 
-/// Entry `n` is the ways to make `n` cuts, summed over some rests.
-type Sums = [Count; MAX_CUTS];
-
-// What is left of 4 KiB is for the stack.
-const _: () = assert!(size_of::<Counter>() <= 4096 - 448);
+// With the 768 bytes that counting may take of the stack, a counter stays within 4 KiB.
+const _: () = assert!(size_of::<Counter>() <= 4096 - 768);
 
 /// The working memory of [`Pizza::ways`] and [`Pizza::ways_exact`], for callers with small stacks.
 ///
@@ -79,12 +77,11 @@ impl Counter {
             sweep_row(&mut self.below, &mut right, &mut waiting, apples, above);
         }
 
-        // The sweep ends on the whole pizza, which is never added to a sum.
-        let Some(later_cuts) = usize::from(pieces).checked_sub(2) else {
-            return if apples == 0 { Count::ZERO } else { Count::ONE };
-        };
-        let first_cuts = self.below.first().into_iter().chain([&right]);
-        (first_cuts.filter_map(|sums| sums.get(later_cuts))).fold(Count::ZERO, |a, &b| a.plus(b))
+        // The sweep ends on the whole pizza, so the sums hold what its first cut can leave.
+        match (usize::from(pieces).checked_sub(2), self.below.first()) {
+            (Some(later_cuts), Some(below)) => below.get(later_cuts).plus(right.get(later_cuts)),
+            _ => Count::small((apples != 0).into()),
+        }
     }
 }
 
@@ -121,18 +118,6 @@ fn joining(waiting: &mut u8, apple_ahead: bool) -> u32 {
         mem::take(waiting).into()
     } else {
         0
-    }
-}
-
-/// Works out the ways of one rest, and adds them to each sum the given number of times.
-#[inline(never)]
-fn visit(below: &mut Sums, right: &mut Sums, join_below: u32, join_right: u32) {
-    let mut ways = Count::ONE;
-    for (below, right) in below.iter_mut().zip(right) {
-        let with_one_more_cut = below.plus(*right);
-        below.accumulate(ways, join_below);
-        right.accumulate(ways, join_right);
-        ways = with_one_more_cut;
     }
 }
 

@@ -9,6 +9,7 @@ mod cuttings;
 mod error;
 mod parse;
 mod plan;
+mod sums;
 mod value;
 
 pub use counter::Counter;

@@ -4,7 +4,11 @@
 use pocketgrid::knight::Knight;
 
 /// The squares on the board that are a move away from one.
-pub(crate) fn neighbours(size: usize, row: usize, column: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(crate) fn neighbours(
+    size: usize,
+    row: usize,
+    column: usize,
+) -> impl Iterator<Item = (usize, usize)> {
     const DOWN: [isize; 8] = [-2, -2, -1, -1, 1, 1, 2, 2];
     const RIGHT: [isize; 8] = [-1, 1, -2, 2, -2, 2, -1, 1];
     (0..8)

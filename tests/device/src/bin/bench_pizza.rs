@@ -24,7 +24,7 @@ fn pizza(row: impl FnMut(usize) -> u64) -> Pizza {
 
 /// The largest pizzas, in the patterns that send the solvers down each of their paths.
 fn patterns() -> impl Iterator<Item = Pizza> {
-    let drawn: [fn(usize) -> u64; 10] = [
+    let drawn: [fn(usize) -> u64; 11] = [
         |_| FULL,
         |_| LAST,
         |_| FIRST | LAST,
@@ -33,6 +33,7 @@ fn patterns() -> impl Iterator<Item = Pizza> {
         |row| if row == 49 { FULL } else { FIRST },
         |row| if row % 49 == 0 { FULL } else { 0 },
         |row| if row >= 45 { FULL >> 45 << 45 } else { 0 },
+        |row| if row == 49 { FULL >> 39 << 39 } else { 0 },
         |row| FIRST << row,
         |row| LAST >> row,
     ];
@@ -55,7 +56,10 @@ fn run() {
         ours.measure(|| counter.ways(&all_apples, pieces)),
         Ok(184_014_604)
     );
-    assert_eq!(plain.measure(|| tables.ways(&all_apples, pieces)), 184_014_604);
+    assert_eq!(
+        plain.measure(|| tables.ways(&all_apples, pieces)),
+        184_014_604
+    );
     ours.report();
     plain.report_against(&ours);
 
@@ -71,7 +75,9 @@ fn run() {
         let expected = tables.ways(&pizza, pieces);
         assert_eq!(ways.measure(|| counter.ways(&pizza, pieces)), Ok(expected));
         assert_eq!(blocking.measure(|| pizza.ways(pieces)), Ok(expected));
-        let count = exact.measure(|| counter.ways_exact(&pizza, pieces)).unwrap();
+        let count = exact
+            .measure(|| counter.ways_exact(&pizza, pieces))
+            .unwrap();
         assert_eq!(count % u64::from(MODULUS), expected.into());
 
         let mut plan = first.measure(|| {
