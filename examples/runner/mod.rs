@@ -9,7 +9,7 @@ use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::Path;
 
 use indicatif::ProgressBar;
-use pocketgrid::batch::{Batch, Error, Job, Reply};
+use pocketgrid::batch::{Batch, Error, Job, Reply, Usage};
 use pocketgrid::sudoku::{Entries, Reader};
 
 use draw::Style;
@@ -103,7 +103,16 @@ impl<'a> Runner<'a> {
             Ok(()) => {}
             Err(Failure::Write(error)) => return Err(error),
             Err(Failure::Read(error)) => {
-                warn(format_args!("cannot read {name}: {error}"));
+                let first_word = name.split(' ').next();
+                let is_job = Usage::ALL
+                    .iter()
+                    .any(|usage| Some(usage.name()) == first_word);
+                let tip = if is_job {
+                    "; give a job as -e 'JOB'"
+                } else {
+                    ""
+                };
+                warn(format_args!("cannot read {name}: {error}{tip}"));
                 self.status = Status::Trouble;
             }
         }

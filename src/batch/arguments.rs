@@ -17,6 +17,7 @@ impl<'a> Arguments<'a> {
     /// Reads the job's name, and stops at its first argument.
     pub(super) fn new(line: &'a str) -> Result<Self, Error> {
         let mut scanner = Scanner::new(line);
+        scanner.skip_word("Input:");
         // A problem page prints `pizza = […], k = 3`, which is a whole job as it stands.
         let name = match scanner.label() {
             Some(name) => name,
@@ -77,19 +78,34 @@ impl<'a> Arguments<'a> {
 
     /// Joins `first` with the groups of the same width that follow it, up to 81 cells. The equal
     /// width keeps a number that follows a short grid from being taken for its last cells.
-    fn grouped_cells(&mut self, first: &str) -> Result<Grid, sudoku::Error> {
+    fn grouped_cells(&mut self, first: &str) -> Result<Grid, Error> {
         let mut cells = heapless::String::<{ Cell::COUNT }>::new();
-        if cells.push_str(first).is_err() {
-            return first.parse();
+        if first.len() > Cell::COUNT / 2 || cells.push_str(first).is_err() {
+            return Ok(first.parse()?);
         }
         let mut ahead = self.scanner.clone();
-        while let Some(Ok(Token::Text(group))) = ahead.next()
-            && group.len() == first.len()
-            && cells.push_str(group).is_ok()
+        let mut group = 1;
+        while cells.len() < Cell::COUNT
+            && let Some(Ok(Token::Text(text))) = ahead.next()
         {
+            group += 1;
+            let (found, expected) = (text.len(), first.len());
+            if found != expected && first.is_ascii() && text.is_ascii() {
+                return Err(Error::UnevenGroup {
+                    group,
+                    found,
+                    expected,
+                });
+            }
+            if cells.push_str(text).is_err() {
+                return Err(sudoku::Error::CellCount {
+                    found: cells.len() + found,
+                }
+                .into());
+            }
             self.scanner = ahead.clone();
         }
-        cells.parse()
+        Ok(cells.parse()?)
     }
 
     pub(super) fn grade(&mut self) -> Result<Grade, Error> {

@@ -68,6 +68,16 @@ pub enum Error {
         /// The most that it may be.
         max: u64,
     },
+    /// A sudoku's cells come in groups, and one is not as wide as the first.
+    #[non_exhaustive]
+    UnevenGroup {
+        /// Which one, from 1.
+        group: usize,
+        /// How many cells it has.
+        found: usize,
+        /// How many the first has.
+        expected: usize,
+    },
     /// A word is no grade's name.
     #[non_exhaustive]
     Grade {
@@ -133,6 +143,14 @@ impl fmt::Display for Error {
             } => write!(
                 f,
                 "{argument} is {found}, but must be a whole number from {min} to {max}"
+            ),
+            Self::UnevenGroup {
+                group,
+                found,
+                expected,
+            } => write!(
+                f,
+                "group {group} of the 81 cells has {found}, but group 1 has {expected}"
             ),
             Self::Grade { found } => write!(f, "grade is {found}, but {}", sudoku::ParseGradeError),
             Self::Pizza(error) => error.fmt(f),

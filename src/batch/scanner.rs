@@ -78,6 +78,14 @@ impl<'a> Scanner<'a> {
         self.rest.chars().all(is_padding)
     }
 
+    /// Takes `word`, in any letter case, if that comes next.
+    pub(super) fn skip_word(&mut self, word: &str) {
+        let mut ahead = self.clone();
+        if ahead.word().eq_ignore_ascii_case(word) && !ahead.is_done() {
+            *self = ahead;
+        }
+    }
+
     /// Takes `name =` if that comes next, and gives the name.
     pub(super) fn label(&mut self) -> Option<&'a str> {
         let mut ahead = self.clone();

@@ -173,3 +173,20 @@ fn damaged_lines_give_one_short_printable_line() {
         }
     }
 }
+
+#[test]
+fn a_group_of_another_width_is_named() {
+    let groups = |sizes: [usize; 9]| sizes.map(|size| ".".repeat(size)).join(" ");
+    refused(
+        &format!("sudoku {}", groups([9, 9, 9, 8, 9, 9, 9, 9, 9])),
+        "group 4 of the 81 cells has 8, but group 1 has 9",
+    );
+    refused(
+        &format!("sudoku-count {} 2", groups([8, 9, 9, 9, 9, 9, 9, 9, 9])),
+        "group 2 of the 81 cells has 9, but group 1 has 8",
+    );
+    refused(
+        &format!("sudoku {}", groups([10; 9])),
+        "90 cells, but a sudoku has 81",
+    );
+}

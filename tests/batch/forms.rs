@@ -109,3 +109,15 @@ fn a_job_shows_its_input() {
     assert_eq!(solved.grid(), SOLUTION.parse().ok());
     assert_eq!(solved.to_string(), format!("sudoku {SOLUTION}"));
 }
+
+#[test]
+fn a_problem_page_line_may_keep_its_heading() {
+    all_give(
+        "pizza 3",
+        &[
+            r#"Input: pizza = ["A..","AAA","..."], k = 3"#,
+            "INPUT: pizza A../AAA/... 3",
+        ],
+    );
+    assert!(crate::answer("Input:").starts_with("error: unknown job 'Input:'"));
+}

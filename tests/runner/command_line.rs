@@ -106,3 +106,11 @@ fn a_bad_puzzle_is_reported_at_its_line_and_the_next_is_read() {
     assert!(lines[1].starts_with("error line 3: ") && lines[1].contains("80"));
     assert_eq!((status, &lines[2..]), (1, &["sudoku none\n", SOLVED][..]));
 }
+
+#[test]
+fn a_job_given_as_a_file_is_pointed_to_its_flag() {
+    let tip = "; give a job as -e 'JOB'\n";
+    assert!(run(&["knight 3 2 0 0"], "").2.ends_with(tip));
+    assert!(run(&["knight", "3"], "").2.contains(tip));
+    assert!(!run(&["knights.txt"], "").2.contains(tip));
+}
