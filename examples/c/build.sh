@@ -8,6 +8,10 @@ source ../firmware/tools.sh
 
 host=$(rustc --print host-tuple)
 target=${1:-$host}
+if (($# > 1)) || ! grep -qxF -- "$target" <(rustc --print target-list); then
+    say "usage: build.sh [TARGET], where TARGET is a Rust target such as thumbv7em-none-eabihf"
+    exit 2
+fi
 need_target "$target"
 need_command ar binutils
 cargo build --quiet --release --target "$target" --target-dir target >&2
@@ -21,8 +25,11 @@ out=$PWD/target/$target
 mapfile -t functions < <(grep -v '^ *//' pocketgrid.h | grep -oP '\bpg_\w+(?=\()')
 "$llvm/rust-lld" -flavor gnu --relocatable --unique --gc-sections "${functions[@]/#/--undefined=}" \
     "$out/release/libpocketgrid_c.a" -o "$out/linked.o"
+unwanted=('.llvm*')
+# A bare-metal program has no such note, and ld warns where only some objects have one.
+[[ $target != *-none-* ]] || unwanted+=(.note.GNU-stack)
 "$llvm/rust-objcopy" --wildcard --keep-global-symbol='pg_*' --strip-debug \
-    --remove-section='.llvm*' "$out/linked.o" "$out/pocketgrid.o"
+    "${unwanted[@]/#/--remove-section=}" "$out/linked.o" "$out/pocketgrid.o"
 rm -f "$out/libpocketgrid.a"
 ar rcs "$out/libpocketgrid.a" "$out/pocketgrid.o"
 echo "$out/libpocketgrid.a"

@@ -22,5 +22,5 @@ elf=$here/target/$TARGET/firmware.elf
 arm-none-eabi-gcc -mthumb "${chip[@]}" -std=c99 -Os -Wall -Wextra -pedantic -Werror \
     -ffunction-sections -I "$here" -I "$here/firmware" "$@" "$here/firmware/board.c" \
     -nostartfiles --specs=nano.specs -T "$here/firmware/link.ld" \
-    "$archive" -Wl,--gc-sections,-z,noexecstack -o "$elf"
+    "$archive" -Wl,--gc-sections,--fatal-warnings -o "$elf"
 emulate "$elf"
