@@ -17,7 +17,6 @@ use super::band::{self, Band};
 /// assert_eq!((CellSet::ALL - diagonal).len(), 72);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct CellSet {
     /// Top to bottom. The five high bits of each are clear.
     pub(super) bands: [Band; 3],
@@ -143,6 +142,13 @@ impl IntoIterator for CellSet {
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for CellSet {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Debug2Format(self));
     }
 }
 

@@ -17,7 +17,6 @@ use super::Digit;
 /// assert_eq!(marks.iter().next(), Some(Digit::Two));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct DigitSet(u16);
 
 impl DigitSet {
@@ -124,6 +123,13 @@ impl IntoIterator for DigitSet {
 impl fmt::Debug for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter().map(Digit::get)).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for DigitSet {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Debug2Format(self));
     }
 }
 

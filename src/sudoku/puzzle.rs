@@ -19,7 +19,6 @@ use super::{CellSet, Error, Grid, Search};
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Puzzle {
     solution: Grid,
     given: CellSet,
@@ -65,5 +64,12 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.givens().fmt(f)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Puzzle {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.givens().format(f);
     }
 }

@@ -124,6 +124,17 @@ impl Search {
     ///
     /// # Errors
     /// Those of [`Puzzle::new`].
+    ///
+    /// ```
+    /// use pocketgrid::sudoku::{Error, Grid, Search, Step};
+    ///
+    /// let mut search = Search::new();
+    /// search.load(&Grid::EMPTY);
+    /// while search.puzzle().is_none() {
+    ///     if search.step(10) == Step::Pending { /* feed the watchdog */ }
+    /// }
+    /// assert_eq!(search.puzzle(), Some(Err(Error::ManySolutions)));
+    /// ```
     #[must_use]
     pub fn puzzle(&self) -> Option<Result<Puzzle, Error>> {
         Some(match (self.solutions, self.phase) {

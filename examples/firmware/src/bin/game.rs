@@ -49,7 +49,7 @@ fn generate(generator: &mut Generator) -> Option<Puzzle> {
         match generator.step(UNITS_PER_TICK) {
             Step::Pending => {}
             Step::Solution(puzzle) => {
-                println!("generated {} in {} ticks", puzzle.givens(), ticks);
+                println!("generated {} in {} ticks", puzzle, ticks);
                 return Some(puzzle);
             }
             Step::Done => return None,
