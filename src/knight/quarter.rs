@@ -27,6 +27,8 @@ const BORDER: usize = 2;
 const SLIDE: usize = BORDER + 1;
 const MAX_HALF: usize = (MAX_SIZE as usize).div_ceil(2);
 const SIDE: usize = BORDER + MAX_HALF + BORDER;
+/// A new row and the five old ones that it is made from, which lie next to it.
+const SPAN: usize = SLIDE + BORDER + 1;
 
 type Row = [u64; SIDE];
 type Picture = [Row; SIDE];
@@ -87,29 +89,31 @@ impl Board for Quarter {
             return;
         };
         let size = usize::from(self.knight.size());
-        // Where the board has a middle row, every mirror keeps a square's colour. Then only the
-        // colour matters that the knight is on with this many moves behind it. The diagonal has
-        // colour 0.
-        let (make_row, from_diagonal): (fn(&mut Move, &Around, &mut Row, usize), _) = match size % 2
-        {
-            0 => (make_row::<1>, 0),
-            _ => (make_row::<2>, self.knight.colour_after(moves_left)),
+        let colour = self.knight.colour_after(moves_left);
+        let mut make_row = |row: usize, old: &Around, new: &mut Row| {
+            if size % 2 == 0 {
+                make_squares::<1>(next, old, new, row);
+            } else {
+                // With a middle row, every mirror keeps a square's colour, so the knight's colour
+                // at this move is all that matters. The diagonal has colour 0.
+                make_squares::<2>(next, old, new, row.wrapping_sub(colour));
+            }
         };
 
         if moves_left % 2 == 0 {
             let [_, _, _, picture @ ..] = rows;
             mirror(picture, size);
             for row in 0..half {
-                if let Some([new, old @ ..]) = rows[BORDER + row..].first_chunk_mut::<6>() {
-                    make_row(next, old, new, row.wrapping_sub(from_diagonal));
+                if let Some([new, old @ ..]) = rows[BORDER + row..].first_chunk_mut::<SPAN>() {
+                    make_row(row, old, new);
                 }
             }
         } else {
             let [picture @ .., _, _, _] = rows;
             mirror(picture, size);
             for row in (0..half).rev() {
-                if let Some([old @ .., new]) = rows[row..].first_chunk_mut::<6>() {
-                    make_row(next, old, new, row.wrapping_sub(from_diagonal));
+                if let Some([old @ .., new]) = rows[row..].first_chunk_mut::<SPAN>() {
+                    make_row(row, old, new);
                 }
             }
         }
@@ -146,9 +150,15 @@ fn mirror(picture: &mut Picture, size: usize) {
 }
 
 /// Works out every `STRIDE`th square of a row, from `column` down to the edge of the board.
-/// Out of line, the loop has the registers to itself.
+// Out of line, the loop has the registers to itself. Counting down past 0, here and in `mirror`,
+// keeps the compiler from unrolling it, which would cost both flash and instructions.
 #[inline(never)]
-fn make_row<const STRIDE: usize>(next: &mut Move, old: &Around, new: &mut Row, mut column: usize) {
+fn make_squares<const STRIDE: usize>(
+    next: &mut Move,
+    old: &Around,
+    new: &mut Row,
+    mut column: usize,
+) {
     while column < MAX_HALF {
         let at = |down: usize, across: usize| old[down][column + across];
         let above = at(0, 1) + at(0, 3) + at(1, 0) + at(1, 4);

@@ -92,7 +92,8 @@ impl Pizza {
     /// The number of ways to cut it into `pieces` with an apple each, modulo
     /// [`MODULUS`](super::MODULUS).
     ///
-    /// Takes up to 4 KiB of stack; a [`Counter`] keeps that elsewhere.
+    /// Takes up to 4 KiB of stack; a [`Counter`] keeps that elsewhere. The time depends on the
+    /// number of cells, not on `pieces`.
     ///
     /// ```
     /// let pizza: pocketgrid::pizza::Pizza = "A../AAA/...".parse()?;
@@ -106,7 +107,7 @@ impl Pizza {
         Counter::new().ways(self, pieces)
     }
 
-    /// The same count as [`ways`](Self::ways), at the same cost, but not reduced.
+    /// The same count as [`ways`](Self::ways), in the same time and stack, but not reduced.
     ///
     /// ```
     /// let all_apples = pocketgrid::pizza::Pizza::from_rows(&[(1 << 50) - 1; 50], 50)?;
