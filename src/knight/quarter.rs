@@ -100,7 +100,7 @@ impl Board for Quarter {
             }
         };
 
-        if moves_left % 2 == 0 {
+        if moves_left.is_multiple_of(2) {
             let [_, _, _, picture @ ..] = rows;
             mirror(picture, size);
             for row in 0..half {
@@ -132,8 +132,8 @@ fn mirror(picture: &mut Picture, size: usize) {
     // A move crosses the diagonal by up to three squares. The zeros on the left go to the top, too.
     let mut row = end - 2;
     while row <= MAX_HALF {
-        for column in row + 1..row + 4 {
-            picture[row][column] = picture[column][row];
+        for distance in 1..4 {
+            picture[row][row + distance] = picture[row + distance][row];
         }
         row = row.wrapping_sub(1);
     }
@@ -143,6 +143,7 @@ fn mirror(picture: &mut Picture, size: usize) {
         let row = &mut picture[end.saturating_sub(distance)];
         (row[end], row[end + 1]) = (row[inner], row[inner - 1]);
     }
+    #[expect(clippy::needless_range_loop, reason = "it indexes columns, not rows")]
     for column in BORDER..end + BORDER {
         picture[end][column] = picture[inner][column];
         picture[end + 1][column] = picture[inner - 1][column];
