@@ -142,3 +142,13 @@ fn lines_that_end_in_a_carriage_return_alone_are_refused() {
     assert_eq!(read(format!("# two\r{PUZZLE}\r{OTHER}\r")), [message]);
     check(format!("\r{PUZZLE}\r\r\n"), &[PUZZLE]);
 }
+
+#[test]
+fn autocorrected_dots_are_named() {
+    let file = format!("{OTHER}\n{}\n{OTHER}", PUZZLE.replace("...", "…"));
+    check(file, &[OTHER, "line 2: cell 6 is U+2026", OTHER]);
+    check(
+        format!("www.sudoku-of-the-day.example.co.uk.2024\n{OTHER}"),
+        &[OTHER],
+    );
+}

@@ -261,8 +261,14 @@ fn only_the_puzzle_section_is_read() {
         let file = format!("[State]\n{state}{name}\n{puzzle}[Pencil marks]\n12 3\n{OTHER}");
         check(file, &[PUZZLE]);
     }
-    let message = "line 10: no puzzle in this file: only a [Puzzle] section is read";
+    let message = "line 2: not read: a name in square brackets starts a section, \
+                   and only [Puzzle] is read";
     assert_eq!(read(format!("[Puzzles]\n{puzzle}")), [message]);
+    check(
+        format!("{OTHER}\n[Hard]\n\n{PUZZLE}"),
+        &[OTHER, "line 4: not read"],
+    );
+    check(format!("{OTHER}\n[The end]\nThanks"), &[OTHER]);
     check("[xxxxxxxxx]\n".repeat(9), &[&".".repeat(81)]);
     check(format!("See [note]\n[easy] one\n{puzzle}"), &[PUZZLE]);
 }
@@ -272,4 +278,15 @@ fn latin_1_is_read_like_utf_8() {
     let text = format!("Käse\n{}", rows(PUZZLE).replace('.', "\u{A0}·"));
     let bytes: Vec<u8> = text.chars().map(|character| character as u8).collect();
     check(bytes, &[PUZZLE]);
+}
+
+#[test]
+fn a_comma_may_lead_each_inner_list() {
+    let list = |row| format!("[\"{}\"]", groups(row, 1).join("\",\""));
+    let lists: Vec<String> = groups(PUZZLE, 9).into_iter().map(list).collect();
+    check(
+        format!("Input: board = \n[{}]", lists.join("\n,")),
+        &[PUZZLE],
+    );
+    check(format!("[ {}\n]", lists.join("\n  , ")), &[PUZZLE]);
 }

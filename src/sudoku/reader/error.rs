@@ -86,7 +86,7 @@ pub enum ReadErrorKind {
     LineBreak,
     /// The file holds no puzzle, not even a broken one.
     NoPuzzle,
-    /// The file has sections, but no puzzle in one named `[Puzzle]`.
+    /// The file has cells in other sections, but no section named `[Puzzle]`.
     NoPuzzleSection,
     /// The caller left more results untaken than the reader has room for.
     Untaken,
@@ -126,7 +126,9 @@ impl fmt::Display for ReadErrorKind {
             }
             Self::LineBreak => "a line break inside the line; lines must end in LF or CR LF",
             Self::NoPuzzle => "no puzzle in this file: no line of 81 cells, and no row of 9",
-            Self::NoPuzzleSection => "no puzzle in this file: only a [Puzzle] section is read",
+            Self::NoPuzzleSection => {
+                "not read: a name in square brackets starts a section, and only [Puzzle] is read"
+            }
             Self::Untaken => "results from here on were lost, as the program did not take them",
         };
         f.write_str(sentence)

@@ -36,7 +36,7 @@ impl<'a> Line<'a> {
         if line.iter().any(|byte| matches!(byte, b'\r' | b'\n')) {
             return Self::Puzzle(Err(ReadErrorKind::LineBreak), Words::default());
         }
-        let text = trim::without_comment(line);
+        let text = trim::without_leading_comma(trim::without_comment(line));
         let in_list = *depth > 0;
         *depth = trim::depth_after(text, *depth);
         match Content::of(text) {

@@ -51,6 +51,10 @@ pub struct Reader {
     depth: u8,
     /// The lines belong to a section other than `[Puzzle]`.
     is_in_other_section: bool,
+    has_puzzle_section: bool,
+    /// The first line with cells in such a section, or 0. Without a `[Puzzle]`, the section's name
+    /// may have been meant as a title, so its puzzles must not vanish in silence.
+    first_unread_line: u32,
     /// The file has given a puzzle or an error.
     has_result: bool,
 }
@@ -65,6 +69,8 @@ impl Reader {
             line: 0,
             depth: 0,
             is_in_other_section: false,
+            has_puzzle_section: false,
+            first_unread_line: 0,
             has_result: false,
         }
     }
@@ -80,6 +86,12 @@ impl Reader {
             Line::Section { is_puzzle } => {
                 self.end_block(Block::title);
                 self.is_in_other_section = !is_puzzle;
+                self.has_puzzle_section |= is_puzzle;
+            }
+            Line::Row(_) | Line::Puzzle(..)
+                if self.is_in_other_section && self.first_unread_line == 0 =>
+            {
+                self.first_unread_line = self.line;
             }
             _ if self.is_in_other_section => {}
             Line::Decoration => {}
@@ -115,16 +127,16 @@ impl Reader {
     /// line skipped, gives an error here. The reader is then ready for line 1 of the next file.
     pub fn finish(&mut self) -> Entries<'_> {
         self.end_block(Block::title);
-        if !self.has_result {
-            let kind = match self.is_in_other_section {
-                true => ReadErrorKind::NoPuzzleSection,
-                false => ReadErrorKind::NoPuzzle,
-            };
-            self.push(Entry::at(self.line.max(1), Err(kind)));
+        if self.first_unread_line != 0 && !self.has_puzzle_section {
+            let kind = ReadErrorKind::NoPuzzleSection;
+            self.push(Entry::at(self.first_unread_line, Err(kind)));
+        } else if !self.has_result {
+            self.push(Entry::at(self.line.max(1), Err(ReadErrorKind::NoPuzzle)));
         }
         self.block = Block::new();
-        (self.line, self.depth) = (0, 0);
-        (self.is_in_other_section, self.has_result) = (false, false);
+        (self.line, self.depth, self.first_unread_line) = (0, 0, 0);
+        (self.is_in_other_section, self.has_puzzle_section) = (false, false);
+        self.has_result = false;
         self.entries(Words::default())
     }
 

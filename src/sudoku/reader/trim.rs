@@ -38,6 +38,14 @@ pub(super) fn without_comment(line: &[u8]) -> &[u8] {
     line
 }
 
+/// `text` without a comma that leads up to a list, as in `,["6",".",…]`.
+pub(super) fn without_leading_comma(text: &[u8]) -> &[u8] {
+    match text.trim_ascii_start() {
+        [b',', rest @ ..] if matches!(rest.trim_ascii_start(), [b'[' | b'{', ..]) => rest,
+        _ => text,
+    }
+}
+
 /// `text` from the list that follows a name: `grid[9][9] = {`, `"board": [` or `array([`.
 pub(super) fn without_name(text: &[u8]) -> &[u8] {
     let mut previous = b' ';

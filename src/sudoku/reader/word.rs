@@ -48,7 +48,9 @@ impl Word<'_> {
     /// Whether this is meant as a whole puzzle, though perhaps cut short or mistyped.
     fn is_run(&self) -> bool {
         if self.length <= LONGEST_NAME {
-            return self.length > LONGEST_ID && self.strays == 0 && self.numerals > 0;
+            // A word processor turns `...` into `…`, which leaves a short run with strays.
+            let is_cells = self.strays == 0 || (self.dots > 3 && self.numerals > self.strays);
+            return self.length > LONGEST_ID && self.numerals > 0 && is_cells;
         }
         // Six characters in 16 of a digest are letters: far more than slips of the hand.
         let is_digest =
