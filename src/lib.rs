@@ -40,4 +40,6 @@ mod text;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/firmware.md")]
+#[doc = include_str!("../docs/knight.md")]
+#[doc = include_str!("../docs/pizza.md")]
 struct Manual;

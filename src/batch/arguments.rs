@@ -116,7 +116,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub(super) fn number<T: TryFrom<u64>>(&mut self, number: &Number) -> Result<T, Error> {
-        self.number_within(number, number.min.into(), number.max)
+        self.number_within(number, number.min, number.max)
     }
 
     fn number_within<T: TryFrom<u64>>(

@@ -64,7 +64,7 @@ pub enum Error {
         /// Its text.
         found: Excerpt,
         /// The least that it may be.
-        min: u8,
+        min: u64,
         /// The most that it may be.
         max: u64,
     },

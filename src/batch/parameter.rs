@@ -13,7 +13,7 @@ impl Parameter {
         Self { name, aliases }
     }
 
-    const fn number(self, min: u8, max: u64) -> Number {
+    const fn number(self, min: u64, max: u64) -> Number {
         let parameter = self;
         Number {
             parameter,
@@ -31,7 +31,7 @@ impl Parameter {
 /// A place that takes a whole number.
 pub(super) struct Number {
     pub(super) parameter: Parameter,
-    pub(super) min: u8,
+    pub(super) min: u64,
     pub(super) max: u64,
 }
 
