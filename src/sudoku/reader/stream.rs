@@ -207,3 +207,17 @@ impl Drop for Entries<'_> {
         }
     }
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Reader {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Reader {{ line: {}, .. }}", self.line);
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Entries<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Entries {{ .. }}");
+    }
+}
