@@ -109,3 +109,13 @@ fn a_hint_is_none_where_the_techniques_run_out() {
     }
     assert_eq!(answer(&job), "sudoku-hint none");
 }
+
+#[test]
+fn each_usage_is_its_own() {
+    for (index, usage) in Usage::ALL.iter().enumerate() {
+        for (other_index, other) in Usage::ALL.iter().enumerate() {
+            assert_eq!(usage == other, index == other_index);
+            assert_eq!(usage.summary() == other.summary(), index == other_index);
+        }
+    }
+}

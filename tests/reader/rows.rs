@@ -290,3 +290,12 @@ fn a_comma_may_lead_each_inner_list() {
     );
     check(format!("[ {}\n]", lists.join("\n  , ")), &[PUZZLE]);
 }
+
+#[test]
+fn a_remark_after_a_list_leaves_its_trailing_comma_harmless() {
+    let list = |row| format!("[{},] remark\n", groups(row, 1).join(","));
+    check(
+        String::from_iter(groups(PUZZLE, 9).into_iter().map(list)),
+        &[PUZZLE],
+    );
+}
