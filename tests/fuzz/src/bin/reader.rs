@@ -1,6 +1,7 @@
 //! Any bytes as a puzzle file.
 #![no_main]
 
+use pocketgrid::sudoku::ReadErrorKind::{NoPuzzle, NoPuzzleSection};
 use pocketgrid::sudoku::{Entry, Grid, ReadError, Reader};
 use pocketgrid_fuzz::message;
 
@@ -40,8 +41,11 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let last = more.pop().unwrap().unwrap();
     assert_eq!(last.grid().to_string(), PUZZLE);
     assert_eq!(last.line() as usize, lines.len() + 2);
-    let was_empty = results[0].is_err_and(|error| error.to_string().contains("no puzzle"));
-    assert_eq!(more, results[usize::from(was_empty)..]);
+    let is_about_the_whole_file = |result: &Result<Entry, ReadError>| {
+        result.is_err_and(|error| matches!(error.kind(), NoPuzzle | NoPuzzleSection))
+    };
+    let kept = results.len() - usize::from(results.last().is_some_and(is_about_the_whole_file));
+    assert_eq!(more, results[..kept]);
 });
 
 fn read(reader: &mut Reader, lines: &[impl AsRef<[u8]>]) -> Vec<Result<Entry, ReadError>> {
