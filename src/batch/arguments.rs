@@ -1,6 +1,6 @@
 //! Turns a job line's tokens into validated values.
 
-use super::parameter::{CELLS, COLUMN, GRADE, MOVES, Number, PIECES, Parameter, ROW, ROWS, SIZE};
+use super::parameter::{CELLS, COLUMN, GRADE, MOVES, Number, Parameter, ROW, ROWS, SIZE};
 use super::scanner::{Scanner, Token};
 use super::{Error, Excerpt, Usage};
 use crate::knight::Knight;
@@ -48,21 +48,16 @@ impl<'a> Arguments<'a> {
         })
     }
 
-    pub(super) fn pieces(&mut self) -> Result<u8, Error> {
-        // Whatever fits is left to the pizza, whose message is the one that its API gives.
-        self.number_within(&PIECES, 0, u8::MAX.into())
-    }
-
     /// The knight and its number of moves.
     pub(super) fn walk(&mut self) -> Result<(Knight, u16), Error> {
-        let size = self.coordinate(&SIZE)?;
+        let size = self.byte(&SIZE)?;
         let moves = self.number(&MOVES)?;
-        let (row, column) = (self.coordinate(&ROW)?, self.coordinate(&COLUMN)?);
+        let (row, column) = (self.byte(&ROW)?, self.byte(&COLUMN)?);
         Ok((Knight::new(size, row, column)?, moves))
     }
 
-    /// Whatever fits is left to the knight, which knows the size of its board.
-    pub(super) fn coordinate(&mut self, number: &Number) -> Result<u8, Error> {
+    /// Whatever fits is left to the pizza or knight, whose message is the one that its API gives.
+    pub(super) fn byte(&mut self, number: &Number) -> Result<u8, Error> {
         self.number_within(number, 0, u8::MAX.into())
     }
 

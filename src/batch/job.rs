@@ -1,7 +1,7 @@
 use core::str::FromStr;
 
 use super::arguments::Arguments;
-use super::parameter::{LIMIT, SEED, TO_COLUMN, TO_ROW};
+use super::parameter::{LIMIT, PIECES, SEED, TO_COLUMN, TO_ROW};
 use super::solvers::{self, KnightSolver, PizzaSolver, SudokuSolver};
 use super::usage::{self, Form};
 use super::{Answer, Error, Usage};
@@ -108,13 +108,11 @@ impl FromStr for Job {
         let mut line = Arguments::new(line)?;
         let usage = line.usage;
         let task = match usage.form {
-            Form::Pizza(solver) => Task::Pizza(solver, line.pizza()?, line.pieces()?),
+            Form::Pizza(solver) => Task::Pizza(solver, line.pizza()?, line.byte(&PIECES)?),
             Form::Knight(solver) => Task::Knight(solver, line.walk()?),
-            Form::KnightAt => Task::KnightAt(
-                line.walk()?,
-                line.coordinate(&TO_ROW)?,
-                line.coordinate(&TO_COLUMN)?,
-            ),
+            Form::KnightAt => {
+                Task::KnightAt(line.walk()?, line.byte(&TO_ROW)?, line.byte(&TO_COLUMN)?)
+            }
             Form::Sudoku(solver) => Task::Sudoku(solver, line.grid()?),
             Form::SudokuCount => Task::SudokuCount(line.grid()?, line.number(&LIMIT)?),
             Form::SudokuNew => Task::SudokuNew(line.number(&SEED)?, line.grade()?),

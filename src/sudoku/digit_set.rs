@@ -2,7 +2,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr, Sub};
 
-use super::Digit;
+use super::{Cell, CellSet, Digit};
 
 /// A set of digits: a cell's candidates or pencil marks.
 ///
@@ -28,6 +28,13 @@ impl DigitSet {
     /// Bit 0 stands for the digit 1. Bits above the ninth are dropped.
     pub(crate) const fn from_bits(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
+    }
+
+    /// The digits that have `cell` among their `places`, which are listed from the digit 1 up.
+    pub(super) fn at(cell: Cell, places: &[CellSet; 9]) -> Self {
+        let (band, bit) = CellSet::locate(cell);
+        let append = |bits, cells: &CellSet| bits << 1 | u16::from(cells.bands[band] & bit != 0);
+        Self::from_bits(places.iter().rev().fold(0, append))
     }
 
     pub(crate) const fn bits(self) -> u16 {

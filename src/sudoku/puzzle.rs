@@ -48,6 +48,10 @@ impl Puzzle {
         Self { solution, given }
     }
 
+    pub(super) const fn given_cells(&self) -> CellSet {
+        self.given
+    }
+
     /// The grid that the player starts from.
     #[must_use]
     pub fn givens(&self) -> Grid {

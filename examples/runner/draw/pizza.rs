@@ -1,4 +1,4 @@
-use pocketgrid::pizza::{Pizza, Rectangle};
+use pocketgrid::pizza::Pizza;
 
 use super::frame::Frame;
 use super::{Ink, Style};
@@ -17,7 +17,7 @@ pub(crate) fn draw(pizza: &Pizza, pieces: u8, style: Style) -> String {
         |row, column| {
             pieces
                 .iter()
-                .take_while(|piece| !holds(piece, row, column))
+                .take_while(|piece| !piece.contains(row, column))
                 .count()
         },
         |row, column| match pizza.has_apple(row, column) {
@@ -25,9 +25,4 @@ pub(crate) fn draw(pizza: &Pizza, pieces: u8, style: Style) -> String {
             false => style.paint(Ink::Faint, " ."),
         },
     )
-}
-
-fn holds(piece: &Rectangle, row: u8, column: u8) -> bool {
-    (piece.row()..piece.row() + piece.rows()).contains(&row)
-        && (piece.column()..piece.column() + piece.columns()).contains(&column)
 }

@@ -58,8 +58,7 @@ impl Game {
     /// The pencil marks in `cell`.
     #[must_use]
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        let is_marked = |digit: &Digit| self.marks[digit.index()].contains(cell);
-        Digit::ALL.into_iter().filter(is_marked).collect()
+        DigitSet::at(cell, &self.marks)
     }
 
     /// Enters `digit` in `cell`, right or wrong, or clears the cell for `None`.
@@ -133,7 +132,7 @@ impl Game {
     }
 
     fn check_not_given(&self, cell: Cell) -> Result<(), Error> {
-        if self.puzzle.givens().filled().contains(cell) {
+        if self.puzzle.given_cells().contains(cell) {
             return Err(Error::Given { cell });
         }
         Ok(())

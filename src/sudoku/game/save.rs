@@ -55,7 +55,7 @@ impl Game {
         for (byte, cell) in save[DIGITS_AT..GIVENS_AT].iter_mut().zip(Cell::all()) {
             *byte = solution.value(cell) << 4 | self.grid.value(cell);
         }
-        let given = self.puzzle.givens().filled();
+        let given = self.puzzle.given_cells();
         let sets = [&given].into_iter().chain(&self.marks);
         for (bytes, &cells) in save[GIVENS_AT..CRC_AT]
             .as_chunks_mut()

@@ -54,9 +54,7 @@ impl Candidates {
     /// The candidates of `cell`.
     #[must_use]
     pub fn get(&self, cell: Cell) -> DigitSet {
-        let (band, bit) = CellSet::locate(cell);
-        let append = |bits, places: &CellSet| bits << 1 | u16::from(places.bands[band] & bit != 0);
-        DigitSet::from_bits(self.places.iter().rev().fold(0, append))
+        DigitSet::at(cell, &self.places)
     }
 
     /// Takes `digit` from the candidates of `cell`, and draws no conclusion from that.
