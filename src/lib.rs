@@ -31,6 +31,7 @@
 #![forbid(unsafe_code)]
 
 pub mod batch;
+mod format;
 pub mod knight;
 pub mod pizza;
 pub mod sudoku;

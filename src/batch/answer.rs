@@ -82,9 +82,4 @@ impl fmt::Display for Value {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Answer {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Answer);

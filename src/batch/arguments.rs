@@ -5,7 +5,7 @@ use super::scanner::{Scanner, Token};
 use super::{Error, Excerpt, Usage};
 use crate::knight::Knight;
 use crate::pizza::Pizza;
-use crate::sudoku::{self, Cell, Grade, Grid};
+use crate::sudoku::{self, Cell, Grade, Grid, reader};
 
 /// The arguments of one job, taken in order.
 pub(super) struct Arguments<'a> {
@@ -28,7 +28,7 @@ impl<'a> Arguments<'a> {
         };
         match Usage::named(name) {
             Some(usage) => Ok(Self { scanner, usage }),
-            None if !could_be_a_job(name) && sudoku::is_part_of_a_file(line.as_bytes()) => {
+            None if !could_be_a_job(name) && reader::is_part_of_a_file(line.as_bytes()) => {
                 Err(Error::SudokuFile)
             }
             None => Err(Error::UnknownJob {
@@ -65,7 +65,7 @@ impl<'a> Arguments<'a> {
     pub(super) fn grid(&mut self) -> Result<Grid, Error> {
         let grid: Grid = match self.token(&CELLS)? {
             Token::Text(first) => self.grouped_cells(first)?,
-            Token::List(list) => sudoku::read_cells(list.as_bytes())?,
+            Token::List(list) => reader::read_cells(list.as_bytes())?,
         };
         grid.check()?;
         Ok(grid)

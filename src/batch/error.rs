@@ -163,12 +163,7 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Error {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Error);
 
 impl From<pizza::Error> for Error {
     fn from(error: pizza::Error) -> Self {

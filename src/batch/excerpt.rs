@@ -49,9 +49,4 @@ impl fmt::Debug for Excerpt {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Excerpt {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Excerpt);

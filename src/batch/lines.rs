@@ -125,9 +125,4 @@ impl fmt::Display for Reply {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Reply {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Reply);

@@ -150,9 +150,4 @@ impl Hash for Usage {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Usage {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Usage);

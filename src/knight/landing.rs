@@ -3,7 +3,6 @@
 //! A square holds the chance that the knight is on it. A move reads the squares of one colour and
 //! writes those of the other, so one board is enough.
 
-use core::fmt;
 use core::ops::Range;
 
 use heapless::Vec;
@@ -173,15 +172,4 @@ impl Default for Landing {
     }
 }
 
-impl fmt::Debug for Landing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Landing").finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Landing {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Landing {{ .. }}");
-    }
-}
+crate::format::opaque!(Landing);

@@ -3,8 +3,6 @@
 //! A square holds the chance to survive the moves so far from there. Those do not depend on where
 //! the knight starts, so they keep the board's symmetries and an eighth of it is enough.
 
-use core::fmt;
-
 use super::quarter::Quarter;
 use super::stepper::{Chance, Stepper};
 use super::{Knight, Step};
@@ -86,15 +84,4 @@ impl Default for Walk {
     }
 }
 
-impl fmt::Debug for Walk {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Walk").finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Walk {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Walk {{ .. }}");
-    }
-}
+crate::format::opaque!(Walk);

@@ -4,7 +4,7 @@
 //! away an apple and leaves a smaller rest, so the ways to cut a rest `n + 1` times are a sum of
 //! the ways to cut `n` times the rests below it and to its right. Both sums are kept running.
 
-use core::{fmt, mem};
+use core::mem;
 
 use heapless::Vec;
 
@@ -121,15 +121,4 @@ fn joining(waiting: &mut u8, apple_ahead: bool) -> u32 {
     }
 }
 
-impl fmt::Debug for Counter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter").finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Counter {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Counter {{ .. }}");
-    }
-}
+crate::format::opaque!(Counter);

@@ -1,6 +1,5 @@
 //! The plans themselves, by a depth-first walk that knows beforehand which cuts lead to one.
 
-use core::fmt;
 use core::iter::FusedIterator;
 
 use heapless::Vec;
@@ -158,15 +157,4 @@ impl Default for Cuttings {
     }
 }
 
-impl fmt::Debug for Cuttings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cuttings").finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Cuttings {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Cuttings {{ .. }}");
-    }
-}
+crate::format::opaque!(Cuttings);

@@ -141,9 +141,4 @@ impl fmt::Display for Plan {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Plan {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Plan);

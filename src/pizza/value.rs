@@ -167,9 +167,4 @@ impl fmt::Debug for Pizza {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Pizza {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Pizza);

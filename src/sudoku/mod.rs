@@ -9,38 +9,21 @@
 //! | play and save | [`Game`] |
 //! | read a file | [`Reader`] |
 
-mod band;
-mod cell;
-mod cell_set;
-mod digit;
-mod digit_set;
-mod error;
-mod game;
-mod generator;
-mod grid;
-mod logic;
-mod puzzle;
-mod reader;
-mod search;
-mod solve;
-mod step;
-mod unit;
+// Each layer imports only those that it points to, by name, and chooses what it makes public.
+//
+//     generator ──> search ──> values <── reader
+//         └───────> logic ───────^
+//     game ───────────^
+pub(crate) mod game;
+pub(crate) mod generator;
+pub(crate) mod logic;
+pub(crate) mod reader;
+pub(crate) mod search;
+pub(crate) mod values;
 
-pub use cell::Cell;
-pub use cell_set::{CellSet, Cells};
-pub use digit::Digit;
-pub use digit_set::{DigitSet, Digits};
-pub use error::Error;
-pub use game::{Advice, Game, RestoreError};
-pub use generator::{Generator, Symmetry};
-pub use grid::Grid;
-pub use logic::{Candidates, Grade, Hint, Hints, ParseGradeError, Technique};
-pub use puzzle::Puzzle;
-pub use reader::{Entries, Entry, ReadError, ReadErrorKind, Reader};
-pub use search::Search;
-pub use solve::Solutions;
-pub use step::Step;
-pub use unit::{Unit, UnitKind};
-
-pub(crate) use logic::Grader;
-pub(crate) use reader::{is_part_of_a_file, read_cells};
+pub use game::*;
+pub use generator::*;
+pub use logic::*;
+pub use reader::*;
+pub use search::*;
+pub use values::*;

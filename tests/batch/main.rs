@@ -1,8 +1,5 @@
 //! Job lines, through the library.
 
-#[path = "../common/sudoku.rs"]
-mod plain;
-
 mod errors;
 mod fixed_jobs;
 mod forms;

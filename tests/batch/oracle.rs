@@ -1,6 +1,6 @@
 //! Checks the answer to a plain job line by textbook methods.
 
-use crate::plain::{self, Rows};
+use oracles::sudoku::{self as plain, Rows};
 
 pub(crate) fn check(line: &str, answer: &str) {
     let (name, arguments) = line.split_once(' ').unwrap();

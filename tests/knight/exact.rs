@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use pocketgrid::knight::Knight;
 
-use crate::textbook::neighbours;
+use oracles::knight::neighbours;
 
 pub(crate) struct Paths {
     /// By the square that they end on.

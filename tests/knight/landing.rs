@@ -2,8 +2,8 @@ use fastrand::Rng;
 use pocketgrid::knight::{Knight, Landing, Step};
 
 use crate::exact::Paths;
-use crate::textbook::Boards;
 use crate::{is_close, knight, squares};
+use oracles::knight::Boards;
 
 fn map(knight: &Knight, moves: u16) -> Landing {
     let mut landing = Landing::new();

@@ -3,7 +3,6 @@
 mod exact;
 mod landing;
 mod survival;
-mod textbook;
 
 use pocketgrid::knight::{Knight, MAX_SIZE};
 

@@ -2,8 +2,8 @@ use fastrand::Rng;
 use pocketgrid::knight::{Step, Walk};
 
 use crate::exact::Paths;
-use crate::textbook::Boards;
 use crate::{is_close, knight, squares};
+use oracles::knight::Boards;
 
 #[test]
 fn known_answers() {

@@ -2,8 +2,8 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 use pocketgrid::pizza::{Counter, MAX_PIECES, MAX_SIZE, MODULUS, Pizza};
 
-use crate::textbook::Tables;
 use crate::{all_apples, pizza, random};
+use oracles::pizza::Tables;
 
 /// The ways for 1 to 10 pieces, by carrying big integers forwards from the whole pizza.
 fn exact_ways(pizza: &Pizza) -> Vec<BigUint> {

@@ -3,7 +3,6 @@
 mod counting;
 mod cuttings;
 mod text;
-mod textbook;
 
 use fastrand::Rng;
 use pocketgrid::pizza::Pizza;

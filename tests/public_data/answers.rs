@@ -1,12 +1,11 @@
 //! Published answers, through job lines and the real `batch` program.
 
-#[path = "../common/sudoku.rs"]
-mod plain;
-#[path = "../common/runner.rs"]
+#[path = "../runner/program.rs"]
 mod program;
 
 use std::fs;
 
+use oracles::sudoku as plain;
 use pocketgrid::batch::Job;
 
 /// What follows the job's name in its answer, or `error`.

@@ -1,6 +1,5 @@
 //! The `batch` example, run as a user runs it.
 
-#[path = "../common/runner.rs"]
 mod program;
 
 mod command_line;

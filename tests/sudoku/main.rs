@@ -1,8 +1,8 @@
-//! The sudoku values and the search, against plain backtracking.
+//! Sudoku, one module for each layer of the library.
 
-#[path = "../common/sudoku.rs"]
-mod plain;
-
-mod grid;
+mod game;
+mod generator;
+mod logic;
+mod reader;
 mod search;
-mod sets;
+mod values;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use pocketgrid::sudoku::{Error, Grid, Puzzle, Search, Step};
 
-use crate::plain::{self, Rows};
+use oracles::sudoku::{self as plain, Rows};
 
 /// Grids with one or many solutions; half get a wrong clue, and so mostly have none.
 fn random_grids(seed: u64, count: usize) -> impl Iterator<Item = Rows> {

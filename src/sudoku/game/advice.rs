@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::Game;
-use crate::sudoku::{Candidates, Cell, CellSet, Digit, Hint};
+use crate::sudoku::logic::{Candidates, Hint};
+use crate::sudoku::values::{Cell, CellSet, Digit};
 
 /// What to tell a player who asks for a hint. `Display` gives one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]

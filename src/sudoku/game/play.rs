@@ -1,6 +1,7 @@
 //! A game's state, and the player's moves.
 
-use crate::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Error, Grid, Puzzle};
+use crate::sudoku::logic::Candidates;
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Error, Grid, Puzzle};
 
 /// A [`Puzzle`] with a player's digits and pencil marks: all of a game but screen and buttons.
 ///

@@ -8,7 +8,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::{Game, RestoreError};
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle};
 
 const START: [u8; 2] = *b"PG";
 /// Neither byte is 0 or 0xFF, so a write that stops early can never look finished.

@@ -4,9 +4,9 @@
 mod random;
 mod symmetry;
 
-use core::fmt;
-
-use super::{Cell, CellSet, Digit, Grade, Grader, Grid, Puzzle, Search, Step, Unit};
+use crate::sudoku::logic::{Grade, Grader};
+use crate::sudoku::search::Search;
+use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle, Step, Unit};
 use random::Random;
 pub use symmetry::Symmetry;
 
@@ -219,18 +219,7 @@ impl Default for Generator {
     }
 }
 
-impl fmt::Debug for Generator {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Generator").finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Generator {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Generator {{ .. }}");
-    }
-}
+crate::format::opaque!(Generator);
 
 impl Puzzle {
     /// The puzzle that a [`Generator`] makes. Keeps one on the stack, about 4 KiB in all, and

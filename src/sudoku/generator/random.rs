@@ -3,7 +3,7 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet};
 
 /// The state of a SplitMix64, which unlike the crate's own type can be made in a `const`.
 #[derive(Clone)]

@@ -1,4 +1,4 @@
-use crate::sudoku::{Cell, CellSet};
+use crate::sudoku::values::{Cell, CellSet};
 
 /// The pattern that a new puzzle's clues make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 use core::fmt::{self, Write};
 
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// The digits that may still stand in each cell.
 ///
@@ -142,9 +142,4 @@ impl fmt::Debug for Candidates {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Candidates {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Candidates);

@@ -2,7 +2,7 @@
 
 use super::Candidates;
 use super::sets::UnitSet;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet};
 
 /// What a deduction rests on, and how to say it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@ use core::str::FromStr;
 
 use super::Candidates;
 use super::ladder::LADDER;
-use crate::sudoku::{CellSet, Grid, Puzzle};
+use crate::sudoku::values::{CellSet, Grid, Puzzle};
 
 /// How hard a puzzle is, by the hardest [`Technique`](super::Technique) that it needs.
 ///

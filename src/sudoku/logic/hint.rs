@@ -6,7 +6,7 @@ use heapless::Vec;
 use super::deduction::{Deduction, Effect};
 use super::ladder::LADDER;
 use super::{Candidates, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Puzzle};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Puzzle};
 
 const MOST_REMOVALS: usize = 20;
 
@@ -83,12 +83,7 @@ impl fmt::Debug for Hint {
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Hint {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{}", defmt::Display2Format(self));
-    }
-}
+crate::format::log_as_display!(Hint);
 
 impl Candidates {
     /// The simplest deduction. The filled cells must allow just one solution, and the candidates

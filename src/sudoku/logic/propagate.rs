@@ -3,7 +3,7 @@
 
 use super::Candidates;
 use super::tight::{self, TightGroups};
-use crate::sudoku::{CellSet, Digit, Error, Unit};
+use crate::sudoku::values::{CellSet, Digit, Error, Unit};
 
 impl Candidates {
     /// Arc consistency: removes candidates until each one that is left fits some complete filling

@@ -2,8 +2,8 @@
 //!
 //! A unit's cells have *positions* 0 to 8, in reading order, and a set of them is nine bits.
 
-use crate::sudoku::band::{self, Band};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::sudoku::values::band::{self, Band};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 impl Cell {
     /// The cell's box, row or column.

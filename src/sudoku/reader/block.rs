@@ -2,7 +2,7 @@
 
 use super::line::Row;
 use super::{Entry, ReadError, ReadErrorKind};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::values::{Cell, Grid};
 
 /// The rows since the last puzzle ended.
 #[derive(Clone, Debug)]

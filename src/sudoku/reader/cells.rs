@@ -5,7 +5,7 @@ use core::array;
 use super::ReadErrorKind;
 use super::fields::Fields;
 use super::symbol::{Symbol, Symbols};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::values::{Cell, Digit, Grid};
 
 /// From this many cells on, a line is taken for a puzzle and not for a row.
 pub(super) const MOST_OF_A_PUZZLE: usize = 60;

@@ -1,5 +1,5 @@
 use super::{ReadError, ReadErrorKind};
-use crate::sudoku::Grid;
+use crate::sudoku::values::Grid;
 
 /// A grid that a [`Reader`](super::Reader) found, and where. Its digits may still clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

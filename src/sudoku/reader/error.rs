@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::sudoku::Error;
+use crate::sudoku::values::Error;
 use crate::text::Quoted;
 
 /// Why a puzzle in a file could not be read, and where. `Display` gives `line 7: ` and the cause.

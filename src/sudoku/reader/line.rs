@@ -4,7 +4,7 @@ use super::cells::{Cells, MOST_OF_A_PUZZLE};
 use super::symbol::{Separator, Symbol, Symbols};
 use super::word::{Content, Words};
 use super::{ReadErrorKind, trim};
-use crate::sudoku::{Digit, Grid};
+use crate::sudoku::values::{Digit, Grid};
 
 pub(super) enum Line<'a> {
     Empty,

@@ -1,6 +1,6 @@
 //! What each character of a line can mean.
 
-use crate::sudoku::Digit;
+use crate::sudoku::values::Digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {

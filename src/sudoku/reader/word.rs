@@ -3,7 +3,7 @@
 use super::ReadErrorKind;
 use super::cells::{Cells, MOST_OF_A_PUZZLE};
 use super::symbol::{Symbol, Symbols};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::values::{Cell, Grid};
 
 /// The digits of the largest 64-bit number. Only a longer run of cells cannot be an id.
 const LONGEST_ID: usize = 20;

@@ -4,8 +4,8 @@
 //! eight are not told. Each finds out when the next sweep tests its word against `taken`.
 
 use super::tables;
-use crate::sudoku::band::{self, Band};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::sudoku::values::band::{self, Band};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Set in an `open` word that has lost cells, and always in `taken`. So the one test
 /// `open & taken` tells whether a word is due for revision, for either reason.

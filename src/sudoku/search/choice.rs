@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::tables;
-use crate::sudoku::band::{self, Band};
-use crate::sudoku::{Cell, CellSet};
+use crate::sudoku::values::band::{self, Band};
+use crate::sudoku::values::{Cell, CellSet};
 
 /// A blank cell with few candidates and many blank peers, where a guess has the most effect.
 /// `None` if the board is full.

@@ -4,7 +4,7 @@
 //! only after filling in the rest of the grid in every possible way.
 
 use super::board::Board;
-use crate::sudoku::{Digit, DigitSet, Unit};
+use crate::sudoku::values::{Digit, DigitSet, Unit};
 
 /// Whether each unit of a settled board can be completed, taken alone.
 #[inline(never)]

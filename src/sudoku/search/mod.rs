@@ -4,13 +4,13 @@ mod board;
 mod choice;
 mod matching;
 mod path;
+mod solve;
 mod tables;
 
-use core::fmt;
-
-use super::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Step};
+use crate::sudoku::values::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Step};
 use board::Board;
 use path::Path;
+pub use solve::Solutions;
 
 /// Dead ends in a row before the costly matching check is worth a try. It then runs at every node
 /// for as long as it refutes them, which climbs out of a hopeless subtree in one node a guess.
@@ -188,15 +188,4 @@ impl Default for Search {
     }
 }
 
-impl fmt::Debug for Search {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").finish_non_exhaustive()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Search {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Search {{ .. }}");
-    }
-}
+crate::format::opaque!(Search);

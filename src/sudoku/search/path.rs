@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::board::{Board, Snapshot};
-use crate::sudoku::{Cell, Digit, DigitSet};
+use crate::sudoku::values::{Cell, Digit, DigitSet};
 
 /// Deep enough for the hardest puzzles. Any number is correct; fewer only means more replays.
 const SNAPSHOTS: usize = 16;

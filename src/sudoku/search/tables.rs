@@ -1,6 +1,6 @@
 //! What one digit's places in a band imply, worked out at compile time.
 
-use crate::sudoku::band::{self, Band};
+use crate::sudoku::values::band::{self, Band};
 
 /// The first cell of each triad.
 const TRIAD_STARTS: Band = 0o111_111_111;

@@ -1,9 +1,9 @@
 //! X-wing and swordfish: some rows have a digit only in as many columns, and so use them up.
 
 use super::{Candidates, Deduction, Pattern};
-use crate::sudoku::UnitKind::{Column, Row};
 use crate::sudoku::logic::{sets::UnitSet, tight::TightGroups};
-use crate::sudoku::{Digit, Unit};
+use crate::sudoku::values::UnitKind::{Column, Row};
+use crate::sudoku::values::{Digit, Unit};
 
 const SENTENCE: &str = "the {digits}s of {base} must be in {cover}, so {removal}";
 

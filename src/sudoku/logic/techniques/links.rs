@@ -10,9 +10,9 @@
 //! gives no more than locked candidates.
 
 use super::{Candidates, Deduction, Pattern};
-use crate::sudoku::UnitKind::{self, Box, Column, Row};
 use crate::sudoku::logic::{sets::UnitSet, tight};
-use crate::sudoku::{Cell, CellSet, Digit, Unit};
+use crate::sudoku::values::UnitKind::{self, Box, Column, Row};
+use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
 
 const SENTENCE: &str = "{digits} has two places in each of {base}, and {key} cannot both take it, \
                         so one of {others} must, and {removal}";

@@ -1,8 +1,8 @@
 //! Locked candidates: a digit's places in one unit all lie in a second, and so leave it none else.
 
 use super::{Candidates, Deduction, Pattern};
-use crate::sudoku::UnitKind::{self, Box, Column, Row};
-use crate::sudoku::{Digit, Unit};
+use crate::sudoku::values::UnitKind::{self, Box, Column, Row};
+use crate::sudoku::values::{Digit, Unit};
 
 const SENTENCE: &str = "the {digits} of {base} must be in {cover}, so {removal}";
 

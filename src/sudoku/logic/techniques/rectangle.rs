@@ -7,7 +7,7 @@
 //! ```
 
 use super::{Candidates, Deduction, Pattern};
-use crate::sudoku::{Cell, CellSet, DigitSet};
+use crate::sudoku::values::{Cell, CellSet, DigitSet};
 
 pub(in crate::sudoku::logic) fn unique(candidates: &Candidates) -> Option<Deduction> {
     let [_, pairs, _] = candidates.by_count();

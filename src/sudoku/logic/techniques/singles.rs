@@ -1,7 +1,7 @@
 //! The techniques that place a digit.
 
 use super::{Candidates, Deduction, Effect, Pattern};
-use crate::sudoku::{Digit, Unit, UnitKind};
+use crate::sudoku::values::{Digit, Unit, UnitKind};
 
 pub(in crate::sudoku::logic) fn last_cell(candidates: &Candidates) -> Option<Deduction> {
     const SENTENCE: &str = "{targets} is the last blank in {base}, so it must be {digits}";

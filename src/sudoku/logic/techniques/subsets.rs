@@ -2,7 +2,7 @@
 
 use super::{Candidates, Deduction, Pattern};
 use crate::sudoku::logic::tight::{self, TightGroups};
-use crate::sudoku::{DigitSet, Unit};
+use crate::sudoku::values::{DigitSet, Unit};
 
 pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Option<Deduction> {
     const SENTENCE: &str = "{cells} must hold the {digits} of {base}, so {removal}";

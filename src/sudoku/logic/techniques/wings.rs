@@ -2,7 +2,7 @@
 //! takes, one of the three is `z`.
 
 use super::{Candidates, Deduction, Pattern};
-use crate::sudoku::{Cell, CellSet, DigitSet};
+use crate::sudoku::values::{Cell, CellSet, DigitSet};
 
 pub(in crate::sudoku::logic) fn xy(candidates: &Candidates) -> Option<Deduction> {
     const SENTENCE: &str =

@@ -2,12 +2,9 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../knight/textbook.rs"]
-mod textbook;
-
+use oracles::knight::Boards;
 use pocketgrid::knight::{Knight, Landing, Step, Walk};
 use pocketgrid_device::{Row, benchmark};
-use textbook::Boards;
 
 benchmark!(run);
 

@@ -2,15 +2,12 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../pizza/textbook.rs"]
-mod textbook;
-
 use core::hint::black_box;
 
 use fastrand::Rng;
+use oracles::pizza::Tables;
 use pocketgrid::pizza::{Counter, Cuttings, MODULUS, Pizza, Plan};
 use pocketgrid_device::{Row, benchmark};
-use textbook::Tables;
 
 benchmark!(run);
 

@@ -2,12 +2,10 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../common/sudoku.rs"]
-mod plain;
-
 use core::ffi::CStr;
 
 use fastrand::Rng;
+use oracles::sudoku as plain;
 use pocketgrid::sudoku::{Grid, Search, Step};
 use pocketgrid_device::{Row, benchmark, for_each_line, puzzles};
 

@@ -1,0 +1,92 @@
+use core::fmt;
+
+use super::{CellSet, Unit};
+
+/// One of the 81 cells, ordered row by row.
+///
+/// Code counts rows and columns from 0. `Display` counts from 1, as players do.
+///
+/// ```
+/// use pocketgrid::sudoku::Cell;
+///
+/// let cell = Cell::new(0, 2).unwrap();
+/// assert_eq!((cell.row(), cell.column()), (0, 2));
+/// assert_eq!(cell.to_string(), "r1c3");
+/// assert_eq!(Cell::new(9, 0), None);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) const COUNT: usize = 81;
+
+    /// The cell in `row` and `column`, or `None` if either is above 8.
+    #[must_use]
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        if row < 9 && column < 9 {
+            Some(Self(row * 9 + column))
+        } else {
+            None
+        }
+    }
+
+    /// The cell at `index`, which the caller keeps below 81.
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// All 81 cells, row by row.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..Self::COUNT).map(Self::at)
+    }
+
+    /// The row, from 0 at the top.
+    #[must_use]
+    pub const fn row(self) -> u8 {
+        self.0 / 9
+    }
+
+    /// The column, from 0 at the left.
+    #[must_use]
+    pub const fn column(self) -> u8 {
+        self.0 % 9
+    }
+
+    /// The place in row-by-row order, from 0 to 80.
+    #[must_use]
+    pub const fn index(self) -> usize {
+        // The clamp changes nothing, but spares every array of 81 its bounds check.
+        if self.0 < 80 { self.0 as usize } else { 80 }
+    }
+
+    /// The cell's box, row and column, in that order.
+    pub(crate) const fn units(self) -> [Unit; 3] {
+        let (row, column) = (self.row(), self.column());
+        [
+            Unit::box_at(row / 3 * 3 + column / 3),
+            Unit::row_at(row),
+            Unit::column_at(column),
+        ]
+    }
+
+    /// The 20 other cells that share a box, row or column with this one.
+    pub(crate) fn peers(self) -> CellSet {
+        let [block, row, column] = self.units();
+        (block.cells() | row.cells() | column.cells()) - self.into()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+crate::format::log_as_display!(Cell);

@@ -1,0 +1,33 @@
+//! Candidates, hints and grades, against plain oracles and drawn boards.
+
+mod across_units;
+mod candidates;
+mod drawn;
+mod in_units;
+mod oracle;
+mod walks;
+
+/// The 27 units, as indices of cells.
+fn units() -> impl Iterator<Item = [usize; 9]> {
+    (0..27).map(|unit| {
+        std::array::from_fn(|i| match unit % 9 {
+            row if unit < 9 => row * 9 + i,
+            column if unit < 18 => i * 9 + column,
+            block => (block / 3 * 3 + i / 3) * 9 + block % 3 * 3 + i % 3,
+        })
+    })
+}
+
+/// Each cell's candidates, rising.
+type Marks = Vec<Vec<u8>>;
+
+fn marks(candidates: &pocketgrid::sudoku::Candidates) -> Marks {
+    let of = |cell| {
+        candidates
+            .get(cell)
+            .iter()
+            .map(|digit| digit.get())
+            .collect()
+    };
+    pocketgrid::sudoku::Cell::all().map(of).collect()
+}

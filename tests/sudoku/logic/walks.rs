@@ -1,0 +1,124 @@
+//! Whole solves, with every step held against the oracle and the solution.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use pocketgrid::sudoku::{Advice, Cell, Digit, Game, Grade, Hint, Puzzle, Symmetry, Technique};
+
+use super::oracle::{Board, LADDER};
+use oracles::sudoku as plain;
+
+fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
+    let is_true = |(cell, digit)| puzzle.solution().get(cell) == Some(digit);
+    let sound = hint.placement().is_none_or(is_true) && !hint.removals().any(is_true);
+    assert!(sound, "{puzzle}: {hint}");
+}
+
+fn grade_of(technique: Technique) -> Grade {
+    match technique {
+        Technique::LastCell | Technique::HiddenSingleInBox => Grade::Easy,
+        Technique::HiddenSingleInLine | Technique::NakedSingle => Grade::Medium,
+        _ => Grade::Hard,
+    }
+}
+
+#[test]
+fn each_hint_is_the_simplest_and_the_hardest_sets_the_grade() {
+    let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
+    let mut used = BTreeSet::new();
+    for seed in 0..160 {
+        let puzzle = Puzzle::generate(seed, grades[seed as usize % 4], Symmetry::None);
+        let (mut grid, mut hints) = (puzzle.givens(), puzzle.hints());
+        let mut hardest = Grade::Easy;
+        loop {
+            let board = Board::new(&grid, hints.candidates());
+            let hint = hints.next();
+            board.check(hint.as_ref());
+            let Some(hint) = hint else { break };
+
+            assert_sound(&hint, &puzzle);
+            let is_gone = |(cell, digit)| !hints.candidates().get(cell).contains(digit);
+            assert!(hint.removals().all(is_gone));
+            if let Some((cell, digit)) = hint.placement() {
+                grid.set(cell, Some(digit));
+                assert_eq!(hints.candidates().get(cell), digit.into());
+            }
+            hardest = hardest.max(grade_of(hint.technique()));
+            used.insert(hint.technique());
+        }
+        assert_eq!(hints.next(), None);
+        assert_eq!(hints.is_solved(), grid == puzzle.solution());
+        let expected = if hints.is_solved() {
+            hardest
+        } else {
+            Grade::Diabolical
+        };
+        assert_eq!(puzzle.grade(), expected);
+    }
+    assert!(used.len() >= 17, "{used:?}");
+}
+
+/// A player may erase false candidates that no technique would, which makes other patterns.
+#[test]
+fn hints_hold_whatever_false_marks_are_erased() {
+    let mut rng = Rng::with_seed(3);
+    for seed in 0..40 {
+        let puzzle = Puzzle::generate(seed, Grade::Diabolical, Symmetry::HalfTurn);
+        let mut game = Game::new(&puzzle);
+        game.fill_marks();
+        while let Some(advice) = game.hint() {
+            if let Advice::Deduction(hint) = advice {
+                Board::of_game(&game).check(Some(&hint));
+                assert_sound(&hint, &puzzle);
+                game.take_hint();
+                continue;
+            }
+            Board::of_game(&game).check(None);
+            let before = game;
+            while game == before {
+                let cell = Cell::new(rng.u8(..9), rng.u8(..9)).unwrap();
+                let digit = Digit::ALL[rng.usize(..9)];
+                if game.grid().get(cell).is_none() && puzzle.solution().get(cell) != Some(digit) {
+                    game.set_marks(cell, game.marks(cell) - digit.into())
+                        .unwrap();
+                }
+            }
+        }
+        assert!(game.is_won());
+    }
+}
+
+#[test]
+fn a_full_grid_is_easy_and_needs_no_hint() {
+    let full = plain::grid(&plain::random_solution(&mut Rng::with_seed(4)));
+    let puzzle = Puzzle::new(&full).unwrap();
+    assert!(puzzle.hints().is_solved());
+    assert_eq!((puzzle.hints().next(), puzzle.grade()), (None, Grade::Easy));
+}
+
+#[test]
+fn techniques_are_ordered_and_graded() {
+    assert!(LADDER.is_sorted_by(|simpler, harder| simpler < harder));
+    assert_eq!(LADDER.map(Technique::grade), LADDER.map(grade_of));
+}
+
+#[test]
+fn grades_are_written_in_lower_case_and_read_in_any() {
+    for (grade, name) in [
+        (Grade::Easy, "easy"),
+        (Grade::Medium, "medium"),
+        (Grade::Hard, "hard"),
+        (Grade::Diabolical, "diabolical"),
+    ] {
+        assert_eq!(grade.to_string(), name);
+        assert_eq!(name.parse(), Ok(grade));
+        assert_eq!(name.to_uppercase().parse(), Ok(grade));
+    }
+    for wrong in ["", "har", "hardest"] {
+        let error = wrong.parse::<Grade>().unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "a grade is easy, medium, hard or diabolical"
+        );
+    }
+}

@@ -1,0 +1,4 @@
+//! Cells, digits, their sets and the grid.
+
+mod grid;
+mod sets;
