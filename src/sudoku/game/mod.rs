@@ -5,6 +5,6 @@ mod play;
 mod restore_error;
 mod save;
 
-pub use advice::Advice;
+pub use advice::*;
 pub use play::Game;
 pub use restore_error::RestoreError;

@@ -30,7 +30,12 @@ pub enum Grade {
 }
 
 impl Grade {
-    const fn name(self) -> &'static str {
+    /// Every grade, from the easiest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
+
+    /// The name that `Display` writes.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
@@ -50,7 +55,7 @@ impl FromStr for Grade {
     type Err = ParseGradeError;
 
     fn from_str(text: &str) -> Result<Self, ParseGradeError> {
-        [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical]
+        Self::ALL
             .into_iter()
             .find(|grade| text.eq_ignore_ascii_case(grade.name()))
             .ok_or(ParseGradeError)

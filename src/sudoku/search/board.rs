@@ -188,7 +188,7 @@ impl Board {
         let (band, bit) = CellSet::locate(cell);
         let append =
             |bits: u16, places: &Places| bits << 1 | u16::from(places.open[band] & bit != 0);
-        DigitSet::from_bits(self.digits.iter().rev().fold(0, append))
+        DigitSet::from_low_bits(self.digits.iter().rev().fold(0, append))
     }
 
     pub(super) fn write_to(&self, grid: &mut Grid) {

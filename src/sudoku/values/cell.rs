@@ -30,6 +30,16 @@ impl Cell {
         }
     }
 
+    /// The cell with this [`index`](Self::index), or `None` above 80.
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::COUNT {
+            Some(Self::at(index))
+        } else {
+            None
+        }
+    }
+
     /// The cell at `index`, which the caller keeps below 81.
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < Self::COUNT);
@@ -55,13 +65,15 @@ impl Cell {
 
     /// The place in row-by-row order, from 0 to 80.
     #[must_use]
+    #[inline(always)]
     pub const fn index(self) -> usize {
         // The clamp changes nothing, but spares every array of 81 its bounds check.
         if self.0 < 80 { self.0 as usize } else { 80 }
     }
 
     /// The cell's box, row and column, in that order.
-    pub(crate) const fn units(self) -> [Unit; 3] {
+    #[must_use]
+    pub const fn units(self) -> [Unit; 3] {
         let (row, column) = (self.row(), self.column());
         [
             Unit::box_at(row / 3 * 3 + column / 3),
@@ -71,7 +83,8 @@ impl Cell {
     }
 
     /// The 20 other cells that share a box, row or column with this one.
-    pub(crate) fn peers(self) -> CellSet {
+    #[must_use]
+    pub fn peers(self) -> CellSet {
         let [block, row, column] = self.units();
         (block.cells() | row.cells() | column.cells()) - self.into()
     }

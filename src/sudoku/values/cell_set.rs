@@ -31,6 +31,7 @@ impl CellSet {
     };
 
     /// The band that holds `cell`, and its bit there.
+    #[inline(always)]
     pub(crate) const fn locate(cell: Cell) -> (usize, Band) {
         // Comparing beats dividing on chips with no divider.
         match cell.index() {

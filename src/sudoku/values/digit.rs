@@ -55,6 +55,7 @@ impl Digit {
     }
 
     /// From 0 to 8, a bound that the compiler knows.
+    #[inline(always)]
     pub(crate) const fn index(self) -> usize {
         self as usize - 1
     }

@@ -25,8 +25,18 @@ impl DigitSet {
     /// All nine digits.
     pub const ALL: Self = Self(0x1ff);
 
-    /// Bit 0 stands for the digit 1. Bits above the ninth are dropped.
-    pub(crate) const fn from_bits(bits: u16) -> Self {
+    /// The set in which bit 0 stands for the digit 1, or `None` if a bit above the ninth is set.
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        if bits <= Self::ALL.0 {
+            Some(Self(bits))
+        } else {
+            None
+        }
+    }
+
+    /// [`from_bits`](Self::from_bits) of the low nine bits.
+    pub(crate) const fn from_low_bits(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
     }
 
@@ -34,10 +44,12 @@ impl DigitSet {
     pub(crate) fn at(cell: Cell, places: &[CellSet; 9]) -> Self {
         let (band, bit) = CellSet::locate(cell);
         let append = |bits, cells: &CellSet| bits << 1 | u16::from(cells.bands[band] & bit != 0);
-        Self::from_bits(places.iter().rev().fold(0, append))
+        Self::from_low_bits(places.iter().rev().fold(0, append))
     }
 
-    pub(crate) const fn bits(self) -> u16 {
+    /// The set as a number, in which bit 0 stands for the digit 1.
+    #[must_use]
+    pub const fn bits(self) -> u16 {
         self.0
     }
 

@@ -109,8 +109,9 @@ impl Grid {
     }
 
     /// The cells that hold `digit`.
+    #[must_use]
     #[inline]
-    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+    pub fn places(&self, digit: Digit) -> CellSet {
         let mut places = CellSet::ALL;
         for (bit, &plane) in self.planes.iter().enumerate() {
             places = match digit.get() >> bit & 1 {

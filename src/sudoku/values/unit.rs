@@ -34,6 +34,16 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// The box, row or column with this [`index`](Self::index), or `None` above 8.
+    #[must_use]
+    pub const fn new(kind: UnitKind, index: u8) -> Option<Self> {
+        if index < 9 {
+            Some(Self::at(kind, index))
+        } else {
+            None
+        }
+    }
+
     pub(crate) const fn box_at(index: u8) -> Self {
         Self::at(UnitKind::Box, index)
     }
@@ -72,6 +82,7 @@ impl Unit {
 
     /// Which of its kind, from 0 to 8. Boxes count row by row.
     #[must_use]
+    #[inline(always)]
     pub const fn index(self) -> usize {
         // The clamp changes nothing, but spares every array of 9 its bounds check.
         if self.index < 8 {

@@ -11,7 +11,7 @@ pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Opti
         TightGroups::of_size(&digits_of_cells, size).find_map(|group| {
             let (cells, digits) = (
                 unit.cells_at(group.things),
-                DigitSet::from_bits(group.options),
+                DigitSet::from_low_bits(group.options),
             );
             let effect = candidates.removal(unit.cells() - cells, digits)?;
             Some(Pattern::new(SENTENCE, cells, digits).base(unit).so(effect))
@@ -26,7 +26,7 @@ pub(in crate::sudoku::logic) fn hidden(candidates: &Candidates, size: u8) -> Opt
         TightGroups::of_size(&places_of_digits, size).find_map(|group| {
             let (cells, digits) = (
                 unit.cells_at(group.options),
-                DigitSet::from_bits(group.things),
+                DigitSet::from_low_bits(group.things),
             );
             let effect = candidates.removal(cells, DigitSet::ALL - digits)?;
             Some(Pattern::new(SENTENCE, cells, digits).base(unit).so(effect))
