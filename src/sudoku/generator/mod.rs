@@ -191,13 +191,13 @@ impl Generator {
         if self.given.len() > MOST_CLUES {
             return self.start_filling();
         }
-        self.grader.load(&self.solution.only(self.given));
+        self.grader.load_givens(&self.solution.only(self.given));
         self.phase = Phase::Grading;
     }
 
     #[inline(never)]
     fn adjust(&mut self) {
-        let Some(grade) = self.grader.step(self.grade) else {
+        let Some(grade) = self.grader.advance(self.grade) else {
             return;
         };
         if grade == self.grade {

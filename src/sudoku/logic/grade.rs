@@ -96,7 +96,7 @@ impl Grader {
     }
 
     /// `givens` must have exactly one solution.
-    pub(crate) fn load(&mut self, givens: &Grid) {
+    pub(crate) fn load_givens(&mut self, givens: &Grid) {
         self.candidates.load(givens);
         self.height = 0;
         self.hardest = Grade::Easy;
@@ -104,7 +104,7 @@ impl Grader {
 
     /// Tries one technique. Returns the grade once it is known, or any grade above `ceiling` once
     /// the puzzle is known to be harder than that.
-    pub(crate) fn step(&mut self, ceiling: Grade) -> Option<Grade> {
+    pub(crate) fn advance(&mut self, ceiling: Grade) -> Option<Grade> {
         if self.unsolved().is_empty() {
             return Some(self.hardest);
         }
@@ -145,9 +145,9 @@ impl Puzzle {
     #[must_use]
     pub fn grade(&self) -> Grade {
         let mut grader = Grader::new();
-        grader.load(&self.givens());
+        grader.load_givens(&self.givens());
         loop {
-            if let Some(grade) = grader.step(Grade::Diabolical) {
+            if let Some(grade) = grader.advance(Grade::Diabolical) {
                 return grade;
             }
         }
