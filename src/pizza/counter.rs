@@ -15,73 +15,151 @@ use super::{Error, Pizza, SIDE, check_pieces, width};
 // With the 768 bytes that counting may take of the stack, a counter stays within 4 KiB.
 const _: () = assert!(size_of::<Counter>() <= 4096 - 768);
 
-/// The working memory of [`Pizza::ways`] and [`Pizza::ways_exact`], for callers with small stacks.
+/// How far a [`Counter`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Step {
+    /// The budget ran out; step again.
+    Pending,
+    /// Nothing is left to count.
+    Done,
+}
+
+/// [`Pizza::ways`] and [`Pizza::ways_exact`], in memory that the caller owns and in slices of work.
 ///
-/// It is all zeros when new, so that a `static` one costs no flash, and serves any number of counts.
+/// It is all zeros when new, so that a `static` one costs no flash, and can be loaded again at any
+/// time.
 ///
 /// ```
-/// use pocketgrid::pizza::{Counter, Pizza};
+/// use pocketgrid::pizza::{Counter, Pizza, Step};
 ///
 /// let pizza: Pizza = "A../AAA/...".parse()?;
 /// let mut counter = Counter::new();
-/// assert_eq!(counter.ways(&pizza, 3)?, 3);
+/// counter.load(&pizza, 3)?;
+/// while counter.step(1) == Step::Pending {
+///     // Feed the watchdog.
+/// }
+/// assert_eq!(counter.count(), Some(3));
 /// assert_eq!(counter.ways_exact(&pizza, 4)?, 1);
 /// # Ok::<(), pocketgrid::pizza::Error>(())
 /// ```
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Counter {
+    /// The rows that the sweep has yet to come to, from the top.
+    rows: Vec<u64, SIDE>,
     /// For each column, the sums over the rests that a horizontal cut can leave.
     below: Vec<Sums, SIDE>,
+    waiting: [u8; SIDE],
+    /// The columns with an apple in a row that is swept.
+    apples: u64,
+    /// 0 until a pizza is loaded.
+    pieces: u8,
+    /// The ways to cut what is swept.
+    ways: Count,
 }
 
 impl Counter {
-    /// A counter, ready for any pizza.
+    /// A counter with nothing loaded.
     #[must_use]
     pub const fn new() -> Self {
-        Self { below: Vec::new() }
+        Self {
+            rows: Vec::new(),
+            below: Vec::new(),
+            waiting: [0; SIDE],
+            apples: 0,
+            pieces: 0,
+            ways: Count::small(0),
+        }
     }
 
-    /// [`Pizza::ways`], in this memory.
+    /// Starts on the ways to cut `pizza` into `pieces`, and forgets any earlier count.
+    ///
+    /// # Errors
+    /// Those of [`Pizza::ways`]. The counter is then as it was.
+    pub fn load(&mut self, pizza: &Pizza, pieces: u8) -> Result<(), Error> {
+        check_pieces(pieces)?;
+        self.rows.clear();
+        self.below.clear();
+        // No pizza has more than `SIDE` rows or columns.
+        let _ = self.rows.extend_from_slice(pizza.masks());
+        let _ = self.below.resize_default(pizza.columns.into());
+        self.waiting = [0; SIDE];
+        self.apples = 0;
+        self.pieces = pieces;
+        Ok(())
+    }
+
+    /// Does at most `budget` units of work.
+    ///
+    /// A unit is at most one row of the pizza. How the work is sliced does not change the result.
+    pub fn step(&mut self, budget: u32) -> Step {
+        for _ in 0..budget {
+            let Some(row) = self.rows.pop() else { break };
+            self.sweep(row);
+        }
+        if self.rows.is_empty() {
+            Step::Done
+        } else {
+            Step::Pending
+        }
+    }
+
+    /// [`Pizza::ways`], or `None` until a loaded count is done.
+    #[must_use]
+    pub fn count(&self) -> Option<u32> {
+        self.has_result().then(|| self.ways.reduced())
+    }
+
+    /// [`Pizza::ways_exact`], or `None` until a loaded count is done.
+    #[must_use]
+    pub fn count_exact(&self) -> Option<u64> {
+        self.has_result().then(|| self.ways.exact())
+    }
+
+    /// [`Pizza::ways`], in this memory and in one go.
     ///
     /// # Errors
     /// Those of [`Pizza::ways`].
     pub fn ways(&mut self, pizza: &Pizza, pieces: u8) -> Result<u32, Error> {
-        check_pieces(pieces)?;
-        Ok(self.count(pizza, pieces).reduced())
+        self.run(pizza, pieces).map(Count::reduced)
     }
 
-    /// [`Pizza::ways_exact`], in this memory.
+    /// [`Pizza::ways_exact`], in this memory and in one go.
     ///
     /// # Errors
     /// Those of [`Pizza::ways`].
     pub fn ways_exact(&mut self, pizza: &Pizza, pieces: u8) -> Result<u64, Error> {
-        check_pieces(pieces)?;
-        Ok(self.count(pizza, pieces).exact())
+        self.run(pizza, pieces).map(Count::exact)
     }
 
-    fn count(&mut self, pizza: &Pizza, pieces: u8) -> Count {
-        self.below.clear();
-        let sized = self.below.resize_default(pizza.columns.into());
-        debug_assert!(sized.is_ok(), "no pizza has more than `SIDE` columns");
+    fn run(&mut self, pizza: &Pizza, pieces: u8) -> Result<Count, Error> {
+        self.load(pizza, pieces)?;
+        while self.step(u32::MAX) == Step::Pending {}
+        Ok(self.ways)
+    }
 
+    fn has_result(&self) -> bool {
+        self.pieces != 0 && self.rows.is_empty()
+    }
+
+    fn sweep(&mut self, row: u64) {
+        self.apples |= row;
+        let above = self.rows.last().map_or(0, |&above| width(above).into());
         let mut right = Sums::default();
-        let mut waiting = [0; SIDE];
-        // The columns with an apple in this row or a lower one.
-        let mut apples = 0;
-        let mut rows = pizza.masks();
-        while let [higher @ .., row] = rows {
-            rows = higher;
-            apples |= row;
-            let above = higher.last().map_or(0, |&above| width(above).into());
-            right = Sums::default();
-            sweep_row(&mut self.below, &mut right, &mut waiting, apples, above);
-        }
+        let (below, waiting) = (&mut self.below, &mut self.waiting);
+        sweep_row(below, &mut right, waiting, self.apples, above);
 
         // The sweep ends on the whole pizza, so the sums hold what its first cut can leave.
-        match (usize::from(pieces).checked_sub(2), self.below.first()) {
+        self.ways = match (usize::from(self.pieces).checked_sub(2), below.first()) {
             (Some(later_cuts), Some(below)) => below.get(later_cuts).plus(right.get(later_cuts)),
-            _ => Count::small((apples != 0).into()),
-        }
+            _ => Count::small((self.apples != 0).into()),
+        };
+    }
+}
+
+impl Default for Counter {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -12,7 +12,7 @@ mod plan;
 mod sums;
 mod value;
 
-pub use counter::Counter;
+pub use counter::{Counter, Step};
 pub use cuttings::Cuttings;
 pub use error::Error;
 pub use plan::{Cut, Plan, Rectangle};

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use num_bigint::BigUint;
-use pocketgrid::pizza::{Counter, MAX_PIECES, MAX_SIZE, MODULUS, Pizza};
+use pocketgrid::pizza::{Counter, MAX_PIECES, MAX_SIZE, MODULUS, Pizza, Step};
 
 use crate::{all_apples, pizza, random};
 use oracles::pizza::Tables;
@@ -95,6 +95,42 @@ fn counts_agree_with_big_integers() {
             );
         }
     }
+}
+
+#[test]
+fn slicing_and_reuse_do_not_change_a_count() {
+    let rng = &mut Rng::with_seed(6);
+    let (mut counter, mut tables) = (Counter::new(), Box::new(Tables::new()));
+    for _ in 0..200 {
+        // A count that is given up half way.
+        counter.load(&all_apples(50, 50), 10).unwrap();
+        assert_eq!(counter.step(rng.u32(..10)), Step::Pending);
+
+        let (rows, columns, pieces) = (rng.u8(1..=20), rng.u8(1..=20), rng.u8(1..=10));
+        let pizza = random(rng, rows, columns);
+        counter.load(&pizza, pieces).unwrap();
+        assert_eq!(counter.step(0), Step::Pending);
+        let mut spent = 0;
+        for budget in std::iter::repeat_with(|| rng.u32(..4)) {
+            assert_eq!((counter.count(), counter.count_exact()), (None, None));
+            assert!(spent < rows.into(), "a unit is a row");
+            assert!(counter.load(&all_apples(2, 2), 11).is_err());
+            spent += budget;
+            if counter.step(budget) == Step::Done {
+                break;
+            }
+        }
+        assert_eq!(counter.step(5), Step::Done);
+        assert_eq!(counter.count(), Some(tables.ways(&pizza, pieces)));
+        assert_eq!(counter.count_exact(), pizza.ways_exact(pieces).ok());
+    }
+}
+
+#[test]
+fn a_new_counter_is_done_and_has_no_result() {
+    let mut counter = Counter::new();
+    assert_eq!((counter.step(0), counter.step(1)), (Step::Done, Step::Done));
+    assert_eq!((counter.count(), counter.count_exact()), (None, None));
 }
 
 #[test]

@@ -21,6 +21,9 @@ fn solving(pizza: &Pizza) {
 
     keep(black_box(&mut Counter::new()).ways(pizza, any()));
     keep(any::<Counter>().ways_exact(pizza, any()));
+    keep(black_box(&mut Counter::new()).load(pizza, any()));
+    keep(any::<Counter>().step(any()));
+    keep((any::<Counter>().count(), any::<Counter>().count_exact()));
     keep(black_box(&mut Cuttings::new()).load(pizza, any()));
     any::<Cuttings>().for_each(|found| plan(black_box(&found)));
 }
