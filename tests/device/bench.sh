@@ -8,7 +8,7 @@
 #   --check        fail if a figure is over its budget in budgets.tsv
 #   --record       write the figures to budgets.tsv and the tables to docs/performance.md
 #
-# The default is all six builds: m4:3 m4:s m0:3 m0:s riscv:3 riscv:s.
+# The boards are m4, m0 and riscv, and the opt-levels 3, 2, s and z. The default is 3 and s on each.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/../../examples/firmware/tools.sh"
@@ -43,7 +43,7 @@ measure() {
     [[ $1 != m0:* ]] || QEMU=(qemu-system-arm -M mps2-an386)
     images=${CARGO_TARGET_DIR:-$here/target}/$TARGET/$profile
     compile "${areas[@]}"
-    rows=$(cd "$data" && for area in "${areas[@]}"; do emulate "$images/$area" || exit; done)
+    rows=$(cd "$data" && for area in "${areas[@]}"; do emulate "$images/$area" || echo "$1 $area" >>"$figures.failed"; done)
     mapfile -t weighed < <(cut -f6 <<<"$rows" | sort -u | sed -n 's/^./flash_&/p')
     compile flash_nothing "${weighed[@]}"
     while IFS='|' read -r name mean worst stack state image ours; do
@@ -54,9 +54,10 @@ measure() {
 }
 
 figures=$(mktemp)
-trap 'rm -f "$figures" "$figures.md"' EXIT
+trap 'rm -f "$figures" "$figures".{md,failed}' EXIT
 for build; do measure "$build" >>"$figures"; done
 awk -F'\t' -f table.awk "$figures" | tee "$figures.md"
+[[ ! -e $figures.failed ]] || { say "failed: $(<"$figures.failed")" && exit 1; }
 
 case $mode in
 check) awk -F'\t' -f budgets.awk budgets.tsv "$figures" ;;

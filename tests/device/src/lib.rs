@@ -18,17 +18,17 @@ pub use cortex_m_rt::entry;
 pub use data::for_each_line;
 #[cfg(target_arch = "riscv32")]
 pub use riscv_rt::entry;
-pub use row::Row;
+pub use row::{Row, finish};
 pub use semihosting;
 
-/// Makes an image that runs `$run`, and exits with status 1 on a failed assertion.
+/// Makes an image that runs `$run`, and exits with status 1 on a failed assertion or limit.
 #[macro_export]
 macro_rules! benchmark {
     ($run:path) => {
         #[$crate::entry]
         fn main() -> ! {
             $run();
-            $crate::semihosting::process::exit(0)
+            $crate::finish()
         }
 
         #[panic_handler]
