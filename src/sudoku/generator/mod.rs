@@ -116,6 +116,35 @@ impl Generator {
         }
     }
 
+    /// Lends the generator's [`Search`], so that a game needs only one.
+    ///
+    /// A puzzle in progress is abandoned: `step` gives `Done` until the next `load`. The search
+    /// keeps what you load into it from one loan to the next, until the generator is loaded
+    /// again. It never shows the generator's own work, and is found unloaded after any.
+    ///
+    /// ```
+    /// use pocketgrid::sudoku::{Error, Generator, Grid};
+    ///
+    /// let mut generator = Generator::new();
+    /// generator.search().load(&Grid::EMPTY);
+    /// while generator.search().puzzle().is_none() {
+    ///     let _ = generator.search().step(10);
+    /// }
+    /// assert_eq!(generator.search().puzzle(), Some(Err(Error::ManySolutions)));
+    /// ```
+    pub fn search(&mut self) -> &mut Search {
+        if self.phase != Phase::Idle {
+            self.stop();
+        }
+        &mut self.search
+    }
+
+    /// A search with a digit forbidden could pass off an open grid as a puzzle, so none is left.
+    fn stop(&mut self) {
+        self.phase = Phase::Idle;
+        self.search.unload();
+    }
+
     /// The boxes on the diagonal share no row or column, so they can be filled at random.
     #[inline(never)]
     fn start_filling(&mut self) {
@@ -201,7 +230,7 @@ impl Generator {
             return;
         };
         if grade == self.grade {
-            self.phase = Phase::Idle;
+            self.stop();
         } else if let Some(cell) = self.random.cell(self.grader.unsolved()) {
             // Too hard. A clue where logic is stuck may spare earlier steps too, so grade afresh.
             self.given = self.given | self.symmetry.orbit(cell);

@@ -94,6 +94,12 @@ impl Search {
         self.dead_ends = 0;
     }
 
+    /// Forgets the grid.
+    pub(crate) const fn unload(&mut self) {
+        self.phase = Phase::Unloaded;
+        self.solutions = 0;
+    }
+
     /// Skips the solutions with `digit` in `cell`. Call it once, straight after `load`.
     pub(crate) fn forbid(&mut self, cell: Cell, digit: Digit) {
         self.forbidden = (cell, digit.into());
