@@ -6,6 +6,12 @@ PATH=$TOOLS/bin:$PATH
 
 say() { echo "$*" >&2; }
 
+# agrees QUESTION: asks on the terminal. With nobody there to ask, the answer is no.
+agrees() {
+    local answer
+    [[ -t 0 && -t 2 ]] && read -rp "$1 [y/N] " answer && [[ $answer == [yY]* ]]
+}
+
 # need_packages PACKAGE...: installs those Debian packages that are missing.
 need_packages() {
     local package missing=() sudo=()
@@ -17,7 +23,13 @@ need_packages() {
         dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    ((EUID == 0)) || sudo=(sudo)
+    if ((EUID != 0)); then
+        if ! agrees "run 'sudo apt-get install ${missing[*]}'?"; then
+            say "please run: sudo apt-get install ${missing[*]}"
+            return 2
+        fi
+        sudo=(sudo)
+    fi
     say "installing ${missing[*]} with apt-get"
     "${sudo[@]}" apt-get update -qq >&2
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
@@ -36,31 +48,16 @@ need_crate() {
     (cd / && cargo install --quiet --locked --root "$TOOLS" --version "$2" "$1" >&2)
 }
 
+# rustflags_name TRIPLE: the variable that holds cargo's flags for that target.
+rustflags_name() { echo "CARGO_TARGET_$(tr 'a-z.-' 'A-Z__' <<<"$1")_RUSTFLAGS"; }
+
 # need_target TRIPLE: makes `cargo build --target TRIPLE` work.
 need_target() {
-    [[ -d $(rustc --print target-libdir --target "$1") ]] && return
-    local version sysroot
-    version=$(rustc --version | cut -d' ' -f2)
-    sysroot=$TOOLS/sysroot-$version
-    if [[ ! -d $sysroot/lib/rustlib/$1 ]]; then
-        say "installing the Rust target $1"
-        rustup target add "$1" >&2 && return
-        build_core "$1" "$version" "$sysroot"
-    fi
-    export "CARGO_TARGET_$(tr 'a-z.-' 'A-Z__' <<<"$1")_RUSTFLAGS=--sysroot $sysroot"
-}
-
-# build_core TRIPLE VERSION SYSROOT: where rustup cannot download `core`, compiles it.
-build_core() {
-    local source=$TOOLS/rust-src-$2 build=$TOOLS/core-build-$2
-    say "rustup has no $1: building core from conda-forge's rust-src into $3"
-    [[ -d $source ]] || micromamba create -y -q -p "$source" -c conda-forge --no-deps "rust-src=$2" >&2
-    (cd / && RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zforce-unstable-if-unmarked -Cembed-bitcode=yes" \
-        cargo build --quiet --release --locked --target "$1" --target-dir "$build" \
-        --manifest-path "$source/lib/rustlib/src/rust/library/Cargo.toml" \
-        -p compiler_builtins --features rustc-dep-of-std,mem >&2)
-    mkdir -p "$3/lib/rustlib/$1/lib"
-    cp "$build/$1"/release/deps/lib{core,compiler_builtins}-*.r* "$3/lib/rustlib/$1/lib/"
+    local flags
+    read -ra flags <<<"$(printenv "$(rustflags_name "$1")")"
+    [[ -d $(rustc "${flags[@]}" --print target-libdir --target "$1") ]] && return
+    say "installing the Rust target $1"
+    rustup target add "$1" >&2
 }
 
 # use_board m0|m4|riscv: sets TARGET and QEMU, and installs both.

@@ -3,6 +3,7 @@
 //! - `bench_*` measure, check their answers and print [`Row`]s.
 //! - `flash_*` link one part of the library alone, to be weighed against `flash_nothing`.
 //! - `no_panic` links all of the library with a panic handler that cannot be linked.
+//! - `planted_panic` shows that such a handler does catch a panic.
 #![no_std]
 
 mod board;
@@ -53,9 +54,9 @@ macro_rules! panic_free {
         #[panic_handler]
         fn panic(_: &core::panic::PanicInfo) -> ! {
             unsafe extern "C" {
-                safe fn a_panic_is_reachable() -> !;
+                safe fn a_panic_is_reachable_and_prove_sh_says_where() -> !;
             }
-            a_panic_is_reachable()
+            a_panic_is_reachable_and_prove_sh_says_where()
         }
     };
 }

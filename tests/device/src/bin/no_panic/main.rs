@@ -23,7 +23,4 @@ fn run() {
     pizza::run();
     reader::run();
     sudoku::run();
-
-    #[cfg(feature = "planted-panic")]
-    pocketgrid_device::keep([1, 2, 3][pocketgrid_device::any::<usize>()]);
 }
