@@ -6,7 +6,8 @@ use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Error, Grid, Puzzle}
 /// A [`Puzzle`] with a player's digits and pencil marks: all of a game but screen and buttons.
 ///
 /// Digits and marks are independent. A digit hides its cell's marks, and clearing it brings them
-/// back. The value is small and `Copy`, so undo can be a ring of earlier games.
+/// back. [`visible_marks`](Self::visible_marks) also hides those that digits nearby rule out, and a
+/// [`History`](super::History) gives undo and redo.
 ///
 /// ```
 /// use pocketgrid::sudoku::{Cell, Digit, Game, Grid, Puzzle};
@@ -56,10 +57,42 @@ impl Game {
         self.grid
     }
 
+    /// Whether `cell` holds one of the puzzle's givens, which no move can change.
+    #[must_use]
+    pub const fn is_given(&self, cell: Cell) -> bool {
+        self.puzzle.given_cells().contains(cell)
+    }
+
     /// The pencil marks in `cell`.
     #[must_use]
     pub fn marks(&self, cell: Cell) -> DigitSet {
         DigitSet::at(cell, &self.marks)
+    }
+
+    /// The marks in `cell` that no digit in its row, column or box rules out, and none if it is
+    /// filled. Draw these for marks that follow the digits: taking a digit back loses no mark.
+    ///
+    /// ```
+    /// # use pocketgrid::sudoku::{Cell, Digit, Game, Grid, Puzzle};
+    /// # let grid: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+    /// #                   7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+    /// # let mut game = Game::new(&Puzzle::new(&grid)?);
+    /// let (cell, beside) = (Cell::new(0, 2).unwrap(), Cell::new(0, 3).unwrap());
+    /// game.fill_marks();
+    /// game.set_digit(beside, Some(Digit::Two))?;
+    /// assert!(game.visible_marks(cell).iter().eq([Digit::One, Digit::Four]));
+    /// game.set_digit(beside, None)?;
+    /// assert!(game.visible_marks(cell).contains(Digit::Two));
+    /// # Ok::<(), pocketgrid::sudoku::Error>(())
+    /// ```
+    #[must_use]
+    pub fn visible_marks(&self, cell: Cell) -> DigitSet {
+        if self.grid.filled().contains(cell) {
+            return DigitSet::EMPTY;
+        }
+        let seen = self.grid.only(cell.peers());
+        let is_open = |&digit: &Digit| seen.places(digit).is_empty();
+        self.marks(cell).iter().filter(is_open).collect()
     }
 
     /// Enters `digit` in `cell`, right or wrong, or clears the cell for `None`.
@@ -133,7 +166,7 @@ impl Game {
     }
 
     fn check_not_given(&self, cell: Cell) -> Result<(), Error> {
-        if self.puzzle.given_cells().contains(cell) {
+        if self.is_given(cell) {
             return Err(Error::Given { cell });
         }
         Ok(())

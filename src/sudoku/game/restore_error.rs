@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::Game;
 
-/// Why bytes are not a saved [`Game`].
+/// Why bytes are not a saved [`Game`] or [`History`](super::History).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -17,9 +17,9 @@ pub enum RestoreError {
     Erased,
     /// Every byte is 0, as in cleared memory.
     Zeroed,
-    /// The bytes start as a save does, but end in erased flash or zeros.
+    /// The bytes start as a save does, but end in erased flash or zeros, or before a history does.
     CutOff,
-    /// The bytes neither start nor end as a save does.
+    /// The bytes neither start nor end as a saved game does.
     NotASave,
     /// The checksum does not match: a bit has flipped, or a write stopped in an older save.
     Damaged,
@@ -31,6 +31,10 @@ pub enum RestoreError {
     },
     /// The checksum matches, but no game gives these bytes.
     Invalid,
+    /// The bytes neither start nor end as a saved history does.
+    NotAHistory,
+    /// The history is whole, but was saved with another game, or with this one at another move.
+    OtherGame,
 }
 
 impl fmt::Display for RestoreError {
@@ -51,6 +55,8 @@ impl fmt::Display for RestoreError {
                 )
             }
             Self::Invalid => f.write_str("the save is whole, but holds no possible game"),
+            Self::NotAHistory => f.write_str("these bytes are not a saved history"),
+            Self::OtherGame => f.write_str("the history was saved with another game"),
         }
     }
 }

@@ -1,31 +1,23 @@
-//! The stored form of a game. `docs/compatibility.md` is its specification.
+//! The stored form of a game. `docs/saves.md` is its specification.
 //!
 //! ```text
 //! 0      2         3        84        95          194     198    200
 //! | "PG" | version | digits | givens  | marks × 9 | CRC-32 | "GP" |
 //! ```
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-
+use super::frame::{Checksum, Frame};
 use super::{Game, RestoreError};
-use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle, band};
 
-const START: [u8; 2] = *b"PG";
-/// Neither byte is 0 or 0xFF, so a write that stops early can never look finished.
-const END: [u8; 2] = *b"GP";
-const VERSION: u8 = 1;
+const FRAME: Frame = Frame {
+    letters: *b"PG",
+    version: 1,
+    foreign: RestoreError::NotASave,
+};
 
 const SET_SIZE: usize = Cell::COUNT.div_ceil(8);
-
-const VERSION_AT: usize = START.len();
-const DIGITS_AT: usize = VERSION_AT + 1;
-const GIVENS_AT: usize = DIGITS_AT + Cell::COUNT;
-const MARKS_AT: usize = GIVENS_AT + SET_SIZE;
-const CRC_AT: usize = MARKS_AT + Digit::ALL.len() * SET_SIZE;
-const END_AT: usize = CRC_AT + size_of::<u32>();
-const _: () = assert!(END_AT + END.len() == Game::SAVE_SIZE);
-
-type Save = [u8; Game::SAVE_SIZE];
+const SETS: usize = 1 + Digit::ALL.len();
+const _: () = assert!(Frame::SIZE + Cell::COUNT + SETS * SET_SIZE == Game::SAVE_SIZE);
 
 impl Game {
     /// The size of a saved game in bytes: a multiple of 8, as flash writes need.
@@ -49,25 +41,17 @@ impl Game {
     #[must_use]
     pub fn save(&self) -> [u8; Self::SAVE_SIZE] {
         let mut save = [0; Self::SAVE_SIZE];
-        save[..VERSION_AT].copy_from_slice(&START);
-        save[VERSION_AT] = VERSION;
+        let mut body = save.iter_mut().skip(Frame::HEAD);
         let solution = self.puzzle.solution();
-        for (byte, cell) in save[DIGITS_AT..GIVENS_AT].iter_mut().zip(Cell::all()) {
+        for (cell, byte) in Cell::all().zip(&mut body) {
             *byte = solution.value(cell) << 4 | self.grid.value(cell);
         }
-        let given = self.puzzle.given_cells();
-        let sets = [&given].into_iter().chain(&self.marks);
-        for (bytes, &cells) in save[GIVENS_AT..CRC_AT]
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(sets)
-        {
-            *bytes = pack(cells);
+        for &cells in [&self.puzzle.given_cells()].into_iter().chain(&self.marks) {
+            for (packed, byte) in pack(cells).iter().zip(&mut body) {
+                *byte = *packed;
+            }
         }
-        let checksum = checksum(&save);
-        save[CRC_AT..END_AT].copy_from_slice(&checksum);
-        save[END_AT..].copy_from_slice(&END);
+        FRAME.seal(&mut save);
         save
     }
 
@@ -77,15 +61,41 @@ impl Game {
     /// # Errors
     /// A [`RestoreError`], which says as much of the cause as the bytes tell.
     pub fn restore(bytes: &[u8]) -> Result<Self, RestoreError> {
-        let save = check_frame(bytes)?;
-        match save[VERSION_AT] {
-            VERSION => Self::read(save).ok_or(RestoreError::Invalid),
-            found => Err(RestoreError::Version { found }),
+        match bytes.len() {
+            Self::SAVE_SIZE => Self::read(FRAME.open(bytes)?).ok_or(RestoreError::Invalid),
+            found => Err(RestoreError::Length { found }),
         }
     }
 
-    fn read(save: &Save) -> Option<Self> {
-        let mut sets = save[GIVENS_AT..CRC_AT].as_chunks().0.iter().map(unpack);
+    /// [`restore`](Self::restore) from the start of a slot, whatever follows the save: for flash
+    /// that writes 16 bytes or more at a time.
+    ///
+    /// # Errors
+    /// As for `restore`. [`RestoreError::Length`] means that the slot is too short.
+    ///
+    /// ```
+    /// # use pocketgrid::sudoku::{Game, Grid, Puzzle};
+    /// # let grid: Grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+    /// #                   7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+    /// # let game = Game::new(&Puzzle::new(&grid)?);
+    /// let mut slot = [0xff; Game::SAVE_SIZE.next_multiple_of(32)];
+    /// slot[..Game::SAVE_SIZE].copy_from_slice(&game.save());
+    /// assert_eq!(Game::restore_padded(&slot), Ok(game));
+    /// # Ok::<(), pocketgrid::sudoku::Error>(())
+    /// ```
+    pub fn restore_padded(slot: &[u8]) -> Result<Self, RestoreError> {
+        Self::restore(slot.get(..Self::SAVE_SIZE).unwrap_or(slot))
+    }
+
+    /// The checksum in this game's save, by which a history knows its game.
+    pub(super) fn checksum(&self) -> Checksum {
+        let [.., a, b, c, d, _, _] = self.save();
+        [a, b, c, d]
+    }
+
+    fn read(body: &[u8]) -> Option<Self> {
+        let (digits, sets) = body.split_first_chunk::<{ Cell::COUNT }>()?;
+        let mut sets = sets.as_chunks().0.iter().map(unpack);
         let given = sets.next()??;
         let mut marks = [CellSet::EMPTY; 9];
         for (marked, cells) in marks.iter_mut().zip(sets) {
@@ -93,7 +103,7 @@ impl Game {
         }
 
         let (mut solution, mut grid) = (Grid::EMPTY, Grid::EMPTY);
-        for (byte, cell) in save[DIGITS_AT..GIVENS_AT].iter().zip(Cell::all()) {
+        for (byte, cell) in digits.iter().zip(Cell::all()) {
             solution.set(cell, Some(Digit::new(byte >> 4)?));
             if byte & 0xf != 0 {
                 grid.set(cell, Some(Digit::new(byte & 0xf)?));
@@ -111,44 +121,19 @@ impl Game {
     }
 }
 
-/// Checks all that every format version shares: size, start, checksum and end.
-fn check_frame(bytes: &[u8]) -> Result<&Save, RestoreError> {
-    let found = bytes.len();
-    let save: &Save = bytes
-        .try_into()
-        .map_err(|_| RestoreError::Length { found })?;
-    let is_all = |filler: u8| save.iter().all(|&byte| byte == filler);
-    let (starts, ends) = (save[0] == START[0], save.ends_with(&END));
-    if ends && save.starts_with(&START) && save[CRC_AT..END_AT] == checksum(save) {
-        return Ok(save);
-    }
-    Err(match save {
-        _ if is_all(0xff) => RestoreError::Erased,
-        _ if is_all(0) => RestoreError::Zeroed,
-        [.., 0 | 0xff] if starts => RestoreError::CutOff,
-        _ if starts || ends => RestoreError::Damaged,
-        _ => RestoreError::NotASave,
-    })
-}
-
-fn checksum(save: &Save) -> [u8; 4] {
-    // Saving is rare, so a table would not earn its KiB of flash.
-    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-    CRC.checksum(&save[..CRC_AT]).to_le_bytes()
-}
-
 /// Cell `n` is bit `n % 8` of byte `n / 8`.
 fn pack(cells: CellSet) -> [u8; SET_SIZE] {
-    let mut bytes = [0; SET_SIZE];
-    for cell in cells {
-        bytes[cell.index() / 8] |= 1 << (cell.index() % 8);
-    }
+    let [top, middle, bottom] = cells.bands;
+    let append = |bits: u128, cells| bits << band::CELLS | u128::from(cells);
+    let [bytes @ .., _, _, _, _, _] = append(append(bottom.into(), middle), top).to_le_bytes();
     bytes
 }
 
 /// `None` if a bit past the last cell is set.
 fn unpack(bytes: &[u8; SET_SIZE]) -> Option<CellSet> {
-    let is_set = |cell: &Cell| bytes[cell.index() / 8] >> (cell.index() % 8) & 1 != 0;
-    let cells = Cell::all().filter(is_set).collect();
-    (pack(cells) == *bytes).then_some(cells)
+    let append = |bits: u128, &byte| bits << 8 | u128::from(byte);
+    let bits = bytes.iter().rev().fold(0, append);
+    let band = |index: usize| (bits >> (index * band::CELLS)) as band::Band & band::ALL;
+    let bands = [band(0), band(1), band(2)];
+    (bits >> Cell::COUNT == 0).then_some(CellSet { bands })
 }

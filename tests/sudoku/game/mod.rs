@@ -1,10 +1,12 @@
-//! Play and saves, against a plain model.
+//! Play, undo and saves, against a plain model.
 
 mod hints;
+mod history;
 mod model;
+mod saved_history;
 mod saves;
 
-use pocketgrid::sudoku::{Cell, Game, Puzzle};
+use pocketgrid::sudoku::{Cell, Digit, DigitSet, Game, Puzzle};
 
 /// The example puzzle of Wikipedia's article on sudoku, and its solution.
 const GIVENS: &str =
@@ -19,4 +21,16 @@ fn example() -> Game {
 /// Rows and columns from 1, as in messages.
 fn at(row: u8, column: u8) -> Cell {
     Cell::new(row - 1, column - 1).unwrap()
+}
+
+fn marks(digits: &[u8]) -> DigitSet {
+    digits
+        .iter()
+        .filter_map(|&digit| Digit::new(digit))
+        .collect()
+}
+
+fn from_hex(text: &str) -> Vec<u8> {
+    let byte = |hex| u8::from_str_radix(hex, 16).unwrap();
+    text.split_whitespace().map(byte).collect()
 }

@@ -25,11 +25,13 @@ impl Model {
         assert_eq!(game.puzzle().givens().to_rows(), self.givens);
         assert_eq!(game.puzzle().solution().to_rows(), self.solution);
         assert_eq!(game.grid().to_rows(), *digits);
-        for (cell, marks) in Cell::all().zip(self.marks.as_flattened()) {
-            assert_eq!(
-                &Vec::from_iter(game.marks(cell).iter().map(Digit::get)),
-                marks
-            );
+        let listed = |marks: DigitSet| Vec::from_iter(marks.iter().map(Digit::get));
+        for (cell, (r, c)) in Cell::all().zip(plain::places()) {
+            let mut marks = self.marks[r][c].clone();
+            assert_eq!(listed(game.marks(cell)), marks);
+            marks.retain(|&d| digits[r][c] == 0 && plain::fits(digits, r, c, d));
+            assert_eq!(listed(game.visible_marks(cell)), marks);
+            assert_eq!(game.is_given(cell), self.givens[r][c] != 0);
         }
         let clashes =
             |r: usize, c: usize| digits[r][c] != 0 && !plain::fits(digits, r, c, digits[r][c]);
@@ -74,8 +76,7 @@ impl Model {
             }
             _ => {
                 let marks: Vec<u8> = (1..=9).filter(|_| rng.u8(..3) == 0).collect();
-                let set: DigitSet = marks.iter().filter_map(|&d| Digit::new(d)).collect();
-                assert_allowed_if_open(game.set_marks(cell, set));
+                assert_allowed_if_open(game.set_marks(cell, super::marks(&marks)));
                 if is_open {
                     self.marks[r][c] = marks;
                 }

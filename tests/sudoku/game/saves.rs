@@ -4,7 +4,7 @@ use fastrand::Rng;
 use pocketgrid::sudoku::{Digit, Game, RestoreError};
 
 use super::model::random_game;
-use super::{SOLUTION, at, example};
+use super::{SOLUTION, at, example, from_hex, marks};
 
 type Save = [u8; Game::SAVE_SIZE];
 
@@ -34,19 +34,10 @@ const FORMAT_1: &str = "
     47 50";
 
 fn golden_bytes() -> Save {
-    let bytes = FORMAT_1
-        .split_whitespace()
-        .map(|hex| u8::from_str_radix(hex, 16).unwrap());
-    Vec::from_iter(bytes).try_into().unwrap()
+    from_hex(FORMAT_1).try_into().unwrap()
 }
 
-fn golden_game() -> Game {
-    let marks = |digits: &[u8]| {
-        digits
-            .iter()
-            .filter_map(|&digit| Digit::new(digit))
-            .collect()
-    };
+pub(super) fn golden_game() -> Game {
     let mut game = example();
     game.set_digit(at(1, 3), Some(Digit::Four)).unwrap();
     game.set_digit(at(9, 1), Some(Digit::Two)).unwrap();
@@ -56,12 +47,18 @@ fn golden_game() -> Game {
     game
 }
 
+/// Makes the checksum of a saved game or history right.
+pub(super) fn reseal(save: &mut [u8]) {
+    let (checked, tail) = save.split_at_mut(save.len() - 6);
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(checked);
+    tail[..4].copy_from_slice(&checksum.to_le_bytes());
+}
+
 /// Restores the golden bytes after an edit, with the checksum made right again.
 fn restore_edited(edit: impl FnOnce(&mut Save)) -> Result<Game, RestoreError> {
     let mut save = golden_bytes();
     edit(&mut save);
-    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&save[..194]);
-    save[194..198].copy_from_slice(&checksum.to_le_bytes());
+    reseal(&mut save);
     Game::restore(&save)
 }
 
@@ -71,6 +68,26 @@ fn format_1_is_pinned() {
     assert_eq!(restored, golden_game());
     assert_eq!(Ok(restored.puzzle().solution()), SOLUTION.parse());
     assert_eq!(golden_game().save(), golden_bytes());
+}
+
+#[test]
+fn only_restore_padded_takes_a_longer_slot() {
+    for filler in [0, 0xff, b'P'] {
+        for size in [201, 208, 224, 4096] {
+            let mut slot = vec![filler; size];
+            let unwritten = Game::restore(&slot[..200]);
+            assert_eq!(Game::restore_padded(&slot), unwritten);
+            slot[..200].copy_from_slice(&golden_bytes());
+            assert_eq!(Game::restore_padded(&slot), Ok(golden_game()));
+            let exact = Game::restore(&slot);
+            assert!(matches!(exact, Err(RestoreError::Length { found, .. }) if found == size));
+        }
+    }
+    let short = Game::restore_padded(&golden_bytes()[..192]);
+    assert!(matches!(
+        short,
+        Err(RestoreError::Length { found: 192, .. })
+    ));
 }
 
 #[test]

@@ -1,14 +1,15 @@
-//! Play and saves.
+//! Play, undo and saves.
 
 use core::hint::black_box;
 
-use pocketgrid::sudoku::{Cell, Game, Puzzle};
+use pocketgrid::sudoku::{Cell, Game, History, Puzzle};
 use pocketgrid_device::{any, keep, show};
 
 pub fn run() {
     if let Ok(puzzle) = Puzzle::new(&any()) {
         keep(Game::new(black_box(&puzzle)));
     }
+    keep(Game::restore_padded(any()));
     match (Game::restore(any()), Cell::new(any(), any())) {
         (Ok(game), Some(cell)) => play(black_box(game), black_box(cell)),
         (Err(error), _) => show(error),
@@ -26,5 +27,21 @@ fn play(mut game: Game, cell: Cell) {
         .into_iter()
         .chain(game.take_hint())
         .for_each(show);
+    keep((game.is_given(cell), game.visible_marks(cell)));
     keep(game.save());
+    undo::<0>(&mut game);
+    undo::<1>(&mut game);
+    undo::<100>(&mut game);
+    undo::<256>(&mut game);
+}
+
+fn undo<const N: usize>(game: &mut Game) {
+    let mut history = History::<N>::new();
+    let history = black_box(&mut history);
+    keep(history.restore(game, any()));
+    history.play(game, |game| keep(black_box(game)));
+    keep((history.can_undo(game), history.can_redo(game)));
+    keep((history.undo(game), history.redo(game)));
+    keep((history.undo_mistakes(game), history.save(game, any())));
+    history.clear();
 }
