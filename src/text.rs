@@ -1,6 +1,16 @@
-//! How messages echo a user's text.
+//! Splitting a user's text, and echoing it in messages.
 
 use core::fmt::{self, Write};
+
+/// Splits `text` before the first byte that `ends` accepts, or else at its end. That byte must
+/// start a character.
+///
+/// The pattern searches of `str` would do, but they link a panic.
+pub(crate) fn split_before(text: &str, ends: impl FnMut(u8) -> bool) -> (&str, &str) {
+    let end = text.bytes().position(ends);
+    end.and_then(|at| text.split_at_checked(at))
+        .unwrap_or((text, ""))
+}
 
 /// A character in a message: `'k'`, or `U+001B` unless it is visible ASCII.
 ///

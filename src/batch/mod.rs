@@ -1,7 +1,8 @@
 //! One job line in, one answer out.
 //!
-//! A [`Job`] is parsed from a line and run for its [`Answer`]. A [`Batch`] does that for line after
-//! line, skipping comments and numbering errors. [`Usage::ALL`] lists the jobs.
+//! A [`Job`] is parsed from a line and run for its [`Answer`]. A [`Worker`] runs it in slices
+//! instead. A [`Batch`] answers line after line, skipping comments and numbering errors, and a
+//! [`LineBuffer`] makes lines of a serial port's bytes. [`Usage::ALL`] lists the jobs.
 //!
 //! ```
 //! use pocketgrid::batch::Job;
@@ -11,23 +12,12 @@
 //! # Ok::<(), pocketgrid::batch::Error>(())
 //! ```
 
-mod answer;
-mod arguments;
-mod error;
-mod excerpt;
-mod job;
-mod lines;
-mod parameter;
-mod scanner;
-mod solvers;
-mod usage;
+// `parse` turns text into jobs and calls no solver; `run` imports it, and answers them.
+mod parse;
+mod run;
 
-pub use answer::Answer;
-pub use error::Error;
-pub use excerpt::Excerpt;
-pub use job::Job;
-pub use lines::{Batch, Reply, replies};
-pub use usage::Usage;
+pub use parse::{Arguments, Error, Excerpt, Job, Kind, LineBuffer, Usage};
+pub use run::{Answer, Batch, Reply, Value, Worker, replies, replies_with};
 
 /// The bytes in the longest plain job line, without its line ending: `pizza-exact` with 50×50
 /// cells in 10 pieces.

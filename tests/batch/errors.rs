@@ -190,3 +190,25 @@ fn a_group_of_another_width_is_named() {
         "90 cells, but a sudoku has 81",
     );
 }
+
+#[test]
+fn a_comma_that_may_be_part_of_a_number_is_named() {
+    for (line, start) in [
+        ("knight 8 1,000 0", "moves is '1,000'"),
+        ("knight 8 1,000 0 0", "moves is '1,000'"),
+        ("knight 8\t2,5\t0", "moves is '2,5'"),
+        ("knight 8;2,5;0", "moves is '2,5'"),
+        ("knight 8, 1,000, 0", "moves is '1,000'"),
+        ("knight 8 3 0,0", "row is '0,0'"),
+        (
+            "Input: n = 8, k = 10,000, row = 0, column = 0",
+            "moves is '10,000'",
+        ),
+        ("sudoku-new 1,234,567 easy", "seed is '1,234,567'"),
+        (&format!("sudoku-count {PUZZLE} 1,000"), "limit is '1,000'"),
+    ] {
+        let cause = "with a comma between digits: write a number without commas, and separate all \
+                     arguments alike";
+        refused(line, &format!("{start}, {cause}"));
+    }
+}

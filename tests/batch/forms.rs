@@ -1,8 +1,9 @@
 //! The ways to write one job.
 
-use pocketgrid::batch::Job;
+use pocketgrid::batch::{Arguments, Job, Usage, Value};
+use pocketgrid::knight::Knight;
 
-use crate::{PUZZLE, SOLUTION, answer};
+use crate::{PUZZLE, SOLUTION, answer, example};
 
 fn all_give(expected: &str, lines: &[&str]) {
     for line in lines {
@@ -97,10 +98,7 @@ fn a_job_shows_its_input() {
     let (pizza, knight) = (job("pizza-cut A./AA 2"), job("knight-at 5 7 1 2 3 4"));
     let sudoku = job(&format!("sudoku-count {PUZZLE} 2"));
     assert_eq!(pizza.pizza(), Some((&"A./AA".parse().unwrap(), 2)));
-    assert_eq!(
-        knight.knight(),
-        Some((pocketgrid::knight::Knight::new(5, 1, 2).unwrap(), 7))
-    );
+    assert_eq!(knight.knight(), Some((Knight::new(5, 1, 2).unwrap(), 7)));
     assert_eq!(sudoku.grid(), PUZZLE.parse().ok());
     assert!(pizza.knight().is_none() && knight.grid().is_none() && sudoku.pizza().is_none());
 
@@ -120,4 +118,108 @@ fn a_problem_page_line_may_keep_its_heading() {
         ],
     );
     assert!(crate::answer("Input:").starts_with("error: unknown job 'Input:'"));
+}
+
+#[test]
+fn a_problem_page_line_needs_no_job_name() {
+    all_give(
+        "knight 0.0625",
+        &[
+            "Input: n = 3, k = 2, row = 0, column = 0",
+            "input:N=3,K=2,r=0,c=0",
+            "size = 3, moves = 2, row = 0, col = 0",
+        ],
+    );
+    let cells: Vec<String> = PUZZLE.chars().map(String::from).collect();
+    let list = format!("{:?}", cells.chunks(9).collect::<Vec<_>>());
+    all_give(
+        &format!("sudoku {SOLUTION}"),
+        &[
+            &format!("Input: board = {list}"),
+            &format!("Input:\u{a0}grid={}", list.replace(' ', "")),
+        ],
+    );
+    assert!(answer("Input: n = 3, k = 2").starts_with("error: row is missing"));
+    assert!(answer("n 3 2 0 0").starts_with("error: unknown job 'n'"));
+    assert!(answer("grid = [[5,3,0,0,7,0,0,0,0],").ends_with("--sudoku"));
+}
+
+#[test]
+fn every_blank_passes_bare_as_in_brackets() {
+    for blank in [".", "0", "x", "X", "_", "-", "*", "·"] {
+        let spelt = |cells: &str| cells.replace('.', blank);
+        let rows: Vec<_> = (0..9).map(|row| spelt(&PUZZLE[row * 9..][..9])).collect();
+        all_give(
+            &format!("sudoku {SOLUTION}"),
+            &[
+                &format!("sudoku {}", spelt(PUZZLE)),
+                &format!("sudoku [{}]", spelt(PUZZLE)),
+                &format!("sudoku {}", rows.join(" ")),
+                &format!("sudoku {}", rows.join("/")),
+                &format!("sudoku '{} {}'", rows[0], rows[1..].concat()),
+            ],
+        );
+    }
+}
+
+#[test]
+fn commas_between_digits_separate_where_they_cannot_be_part_of_a_number() {
+    all_give(
+        &answer("knight 25 100 0 1"),
+        &[
+            "knight 25,100,0,1",
+            "knight 25, 100, 0,1",
+            "knight 25 100 0, 1",
+            "knight n = 25,100,0,1 ,,",
+        ],
+    );
+    let rows: Vec<&str> = (0..9).map(|row| &PUZZLE[row * 9..][..9]).collect();
+    all_give(
+        "sudoku-count 1",
+        &[&format!("sudoku-count {},100", rows.join(" "))],
+    );
+}
+
+#[test]
+fn a_job_and_its_answer_are_typed() {
+    for usage in Usage::ALL {
+        let job: Job = example(usage).parse().unwrap();
+        assert_eq!(
+            (job.kind(), job.run().unwrap().kind()),
+            (usage.kind(), usage.kind())
+        );
+        assert_eq!(Usage::named(&usage.name().to_uppercase()), Some(usage));
+    }
+    let job: Job = "knight-at 3 2 0 0 0 2".parse().unwrap();
+    let knight = Knight::new(3, 0, 0).unwrap();
+    let (moves, row, column) = (2, 0, 2);
+    assert_eq!(
+        job.arguments(),
+        &Arguments::KnightAt {
+            knight,
+            moves,
+            row,
+            column
+        }
+    );
+    assert_eq!(job.run().unwrap().value(), &Value::Chance(1.0 / 64.0));
+}
+
+#[test]
+fn a_job_on_a_grid_is_answered_as_its_line_is() {
+    for cells in [
+        PUZZLE,
+        SOLUTION,
+        &".".repeat(81),
+        &format!("55{}", &PUZZLE[2..]),
+    ] {
+        for usage in Usage::ALL {
+            let job = Job::on_grid(usage.kind(), &cells.parse().unwrap());
+            assert_eq!(job.is_some(), usage.to_string().ends_with(" CELLS"));
+            if let Some(job) = job {
+                let line = format!("{} {cells}", usage.name());
+                assert_eq!(job.run(), line.parse().and_then(|job: Job| job.run()));
+            }
+        }
+    }
 }

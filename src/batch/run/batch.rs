@@ -1,9 +1,11 @@
 //! Many lines in, one reply for each job out.
 
-use core::{fmt, iter};
+use core::iter;
 
-use super::scanner::split_before;
-use super::{Answer, Error, Job};
+use super::answer::Answer;
+use super::reply::Reply;
+use crate::batch::parse::{Error, Job};
+use crate::text::split_before;
 
 /// Answers the jobs in `text`, each when it is asked for. Lines end with LF, CR LF or CR.
 ///
@@ -12,22 +14,32 @@ use super::{Answer, Error, Job};
 /// let lines: Vec<_> = pocketgrid::batch::replies(text).map(|reply| reply.to_string()).collect();
 /// assert_eq!(lines, ["pizza 3", "error line 4: 11 pieces: the limit is 10"]);
 /// ```
-pub fn replies(mut text: &str) -> impl Iterator<Item = Reply> + Clone {
+pub fn replies(text: &str) -> impl Iterator<Item = Reply> + Clone {
     let mut batch = Batch::new();
+    lines(text).filter_map(move |line| batch.answer(line))
+}
+
+/// The same as [`replies`], but `run` answers each job, as by stepping a [`Worker`](super::Worker).
+pub fn replies_with(
+    text: &str,
+    mut run: impl FnMut(&Job) -> Result<Answer, Error>,
+) -> impl Iterator<Item = Reply> {
+    let mut batch = Batch::new();
+    lines(text).filter_map(move |line| batch.answer_with(line, &mut run))
+}
+
+fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     iter::from_fn(move || {
-        while !text.is_empty() {
-            let (line, rest) = split_before(text, |symbol| matches!(symbol, '\n' | '\r'));
+        (!text.is_empty()).then(|| {
+            let (line, rest) = split_before(text, |byte| matches!(byte, b'\n' | b'\r'));
             let ending = if rest.as_bytes().starts_with(b"\r\n") {
                 2
             } else {
                 1
             };
             text = rest.get(ending..).unwrap_or_default();
-            if let reply @ Some(_) = batch.answer(line) {
-                return reply;
-            }
-        }
-        None
+            line
+        })
     })
 }
 
@@ -60,9 +72,19 @@ impl Batch {
     /// Runs the next line, as [`Job::run`] does. An empty line or a comment has no reply.
     #[must_use]
     pub fn answer(&mut self, line: &str) -> Option<Reply> {
+        self.answer_with(line, Job::run)
+    }
+
+    /// The same as [`answer`](Self::answer), but `run` answers the line's job, if it has one.
+    #[must_use]
+    pub fn answer_with(
+        &mut self,
+        line: &str,
+        run: impl FnOnce(&Job) -> Result<Answer, Error>,
+    ) -> Option<Reply> {
         let number = self.count_line();
         let result = match &line.parse::<Job>() {
-            Ok(job) => job.run(),
+            Ok(job) => run(job),
             Err(Error::NoJob) => return None,
             Err(error) => Err(*error),
         };
@@ -72,7 +94,14 @@ impl Batch {
     /// Counts and refuses a line that did not fit the caller's buffer of `limit` bytes.
     #[must_use]
     pub fn refuse_long_line(&mut self, limit: usize) -> Reply {
-        Reply::new(self.count_line(), Err(Error::long_line(limit)))
+        self.refuse(Error::long_line(limit))
+    }
+
+    /// Counts and refuses a line that did not arrive whole, as a
+    /// [`LineBuffer`](crate::batch::LineBuffer) tells.
+    #[must_use]
+    pub fn refuse(&mut self, cause: Error) -> Reply {
+        Reply::new(self.count_line(), Err(cause))
     }
 
     fn count_line(&mut self) -> u32 {
@@ -80,49 +109,3 @@ impl Batch {
         self.lines
     }
 }
-
-/// One line of output. `Display` and defmt give the answer, or `error line 7: ` and the cause.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reply {
-    line: u32,
-    result: Result<Answer, Error>,
-}
-
-impl Reply {
-    /// The reply to the job on `line`, counted from 1.
-    #[must_use]
-    pub const fn new(line: u32, result: Result<Answer, Error>) -> Self {
-        Self { line, result }
-    }
-
-    /// The number of the job's line, from 1.
-    #[must_use]
-    pub const fn line(&self) -> u32 {
-        self.line
-    }
-
-    /// The answer.
-    ///
-    /// # Errors
-    /// Why the line has none.
-    pub const fn result(&self) -> Result<&Answer, &Error> {
-        self.result.as_ref()
-    }
-
-    /// Whether the line was refused.
-    #[must_use]
-    pub const fn is_error(&self) -> bool {
-        self.result.is_err()
-    }
-}
-
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.result {
-            Ok(answer) => answer.fmt(f),
-            Err(error) => write!(f, "error line {}: {error}", self.line),
-        }
-    }
-}
-
-crate::format::log_as_display!(Reply);

@@ -2,7 +2,7 @@ use core::fmt::{self, Write};
 
 use crate::text::Quoted;
 
-/// The start of a word that an [`Error`](super::Error) echoes.
+/// The start of a word that an [`Error`](crate::batch::Error) echoes.
 ///
 /// `Display` puts it in quotes, and writes all but spaces and visible ASCII like `<U+001B>`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,11 +16,16 @@ impl Excerpt {
     const CAPACITY: usize = 22;
 
     pub(super) fn new(word: &str) -> Self {
+        Self::of_parts(&[word])
+    }
+
+    /// The word that `parts` make when they are joined.
+    pub(super) fn of_parts(parts: &[&str]) -> Self {
+        let mut word = parts.iter().flat_map(|part| part.bytes());
         let mut bytes = [0; Self::CAPACITY];
-        for (kept, byte) in bytes.iter_mut().zip(word.bytes()) {
-            *kept = byte;
-        }
-        let len = u8::try_from(word.len()).unwrap_or(u8::MAX);
+        bytes.fill_with(|| word.next().unwrap_or(0));
+        let len: usize = parts.iter().map(|part| part.len()).sum();
+        let len = u8::try_from(len).unwrap_or(u8::MAX);
         Self { bytes, len }
     }
 }

@@ -1,19 +1,10 @@
 //! Cuts a job line into words, quoted texts and lists. It knows no job.
 
-use super::Error;
-
-/// Splits `text` before the first character that `ends` accepts, or else at its end.
-///
-/// The pattern searches of `str` would do, but they link a panic.
-pub(super) fn split_before(text: &str, mut ends: impl FnMut(char) -> bool) -> (&str, &str) {
-    text.char_indices()
-        .find(|&(_, symbol)| ends(symbol))
-        .and_then(|(at, _)| text.split_at_checked(at))
-        .unwrap_or((text, ""))
-}
+use super::error::Error;
+use crate::text::split_before;
 
 /// A byte-order mark counts too: it stays in the text of files that were joined or built in.
-fn is_space(symbol: char) -> bool {
+pub(super) fn is_space(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == '\u{feff}'
 }
 
@@ -28,6 +19,11 @@ fn is_quote(symbol: char) -> bool {
 
 fn opens_list(symbol: char) -> bool {
     matches!(symbol, '[' | '{')
+}
+
+/// Nearly all of a long word is made of these, and they need no decoding.
+fn is_plain(byte: u8) -> bool {
+    matches!(byte, b'-'..=b'9' | b'A'..=b'Z' | b'a'..=b'z')
 }
 
 /// One argument or list item.
@@ -45,17 +41,26 @@ impl<'a> Token<'a> {
     }
 }
 
+/// What stands between a token and the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gap {
+    pub(super) separator: Option<char>,
+    pub(super) has_space: bool,
+}
+
 /// What is left of a line. It never starts with a space.
 #[derive(Clone)]
 pub(super) struct Scanner<'a> {
     rest: &'a str,
+    gap: Gap,
 }
 
 impl<'a> Scanner<'a> {
     /// Scans `line` up to its comment.
     pub(super) fn new(line: &'a str) -> Self {
-        let (rest, _comment) = split_before(line, |symbol| symbol == '#');
-        let mut scanner = Self { rest };
+        let (rest, _comment) = split_before(line, |byte| byte == b'#');
+        let gap = Gap::default();
+        let mut scanner = Self { rest, gap };
         scanner.skip_spaces();
         scanner
     }
@@ -72,53 +77,64 @@ impl<'a> Scanner<'a> {
         self.rest
     }
 
+    /// The gap after the latest token.
+    pub(super) fn gap(&self) -> Gap {
+        self.gap
+    }
+
     /// Whether nothing is left but the separators that a spreadsheet pads its rows with.
     pub(super) fn is_done(&self) -> bool {
         let is_padding = |symbol| is_space(symbol) || is_separator(symbol);
         self.rest.chars().all(is_padding)
     }
 
-    /// Takes `word`, in any letter case, if that comes next.
-    pub(super) fn skip_word(&mut self, word: &str) {
-        let mut ahead = self.clone();
-        if ahead.word().eq_ignore_ascii_case(word) && !ahead.is_done() {
-            *self = ahead;
+    /// Takes `heading`, in any letter case, if that comes next and is not all.
+    pub(super) fn skip_heading(&mut self, heading: &str) {
+        if let Some((start, rest)) = self.rest.split_at_checked(heading.len())
+            && start.eq_ignore_ascii_case(heading)
+            && !Self::new(rest).is_done()
+        {
+            self.rest = rest;
+            self.skip_gap();
         }
     }
 
-    /// Takes `name =` if that comes next, and gives the name.
-    pub(super) fn label(&mut self) -> Option<&'a str> {
-        let mut ahead = self.clone();
-        let name = ahead.word();
-        ahead.take_if(|symbol| symbol == '=')?;
-        ahead.skip_spaces();
-        *self = ahead;
-        Some(name)
+    /// Takes the `=` that makes a name of the latest token, and tells whether there is one.
+    pub(super) fn take_equals(&mut self) -> bool {
+        let is_there = self.gap.separator.is_none() && self.take_if(|s| s == '=').is_some();
+        self.skip_spaces();
+        is_there
     }
 
-    /// Takes the next token and the separator after it. Between two separators is an empty text.
+    /// Takes the next token, and the `name =` before it if there is one.
+    pub(super) fn argument(&mut self) -> Result<(Option<&'a str>, Token<'a>), Error> {
+        let first = self.token()?;
+        Ok(match self.take_equals() {
+            true => (Some(first.text()), self.token()?),
+            false => (None, first),
+        })
+    }
+
+    /// Takes the next token and the gap after it. Between two separators is an empty text.
     pub(super) fn token(&mut self) -> Result<Token<'a>, Error> {
         let token = match self.rest.chars().next() {
             Some(opening) if is_quote(opening) => Token::Text(self.quoted(opening)?),
             Some(opening) if opens_list(opening) => Token::List(self.list(opening)?),
             _ => Token::Text(self.word()),
         };
-        self.skip_spaces();
-        self.take_if(is_separator);
-        self.skip_spaces();
+        self.skip_gap();
         Ok(token)
     }
 
     fn word(&mut self) -> &'a str {
+        let start = self.rest;
         // A stray '=' starts a word, so that every token moves the scanner on.
-        let mut started = false;
-        let word = self.take_until(|symbol| {
-            let ends_label = started && symbol == '=';
-            started = true;
-            ends_label || is_space(symbol) || is_separator(symbol) || opens_list(symbol)
+        self.take_if(|symbol| symbol == '=');
+        (_, self.rest) = split_before(self.rest, |byte| !is_plain(byte));
+        self.take_until(|symbol| {
+            symbol == '=' || is_space(symbol) || is_separator(symbol) || opens_list(symbol)
         });
-        self.skip_spaces();
-        word
+        start.get(..start.len() - self.rest.len()).unwrap_or(start)
     }
 
     fn quoted(&mut self, opening: char) -> Result<&'a str, Error> {
@@ -142,13 +158,28 @@ impl<'a> Scanner<'a> {
         closed.then_some(list).ok_or(Error::Unclosed { opening })
     }
 
-    fn skip_spaces(&mut self) {
-        self.take_until(|symbol| !is_space(symbol));
+    fn skip_gap(&mut self) {
+        let (before, separator, after) = (
+            self.skip_spaces(),
+            self.take_if(is_separator),
+            self.skip_spaces(),
+        );
+        self.gap = Gap {
+            separator,
+            has_space: before || after,
+        };
     }
 
-    fn take_until(&mut self, ends: impl FnMut(char) -> bool) -> &'a str {
+    /// Tells whether there were any.
+    fn skip_spaces(&mut self) -> bool {
+        !self.take_until(|symbol| !is_space(symbol)).is_empty()
+    }
+
+    fn take_until(&mut self, mut ends: impl FnMut(char) -> bool) -> &'a str {
+        let end = self.rest.char_indices().find(|&(_, symbol)| ends(symbol));
+        let parts = end.and_then(|(at, _)| self.rest.split_at_checked(at));
         let taken;
-        (taken, self.rest) = split_before(self.rest, ends);
+        (taken, self.rest) = parts.unwrap_or((self.rest, ""));
         taken
     }
 

@@ -1,6 +1,7 @@
 use core::fmt;
 
-use super::{Excerpt, Usage};
+use super::excerpt::Excerpt;
+use super::usage::Usage;
 use crate::text::Quoted;
 use crate::{knight, pizza, sudoku};
 
@@ -8,7 +9,7 @@ use crate::{knight, pizza, sudoku};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
-    /// The line is empty or only a comment.
+    /// The line is empty or only a comment, or a [`Worker`](crate::batch::Worker) holds no job.
     NoJob,
     /// The first word is no job's name.
     #[non_exhaustive]
@@ -92,10 +93,28 @@ pub enum Error {
     Sudoku(sudoku::Error),
     /// A nested list, or a puzzle in a file, cannot be read as a grid.
     Read(sudoku::ReadErrorKind),
+    /// A comma stands between digits, as in `1,000`, where something else separates the arguments.
+    #[non_exhaustive]
+    CommaInNumber {
+        /// Which argument it follows or is part of.
+        argument: &'static str,
+        /// The digits with their commas.
+        found: Excerpt,
+    },
+    /// A byte of the line is not UTF-8, as when the baud rate is wrong.
+    #[non_exhaustive]
+    Garbled {
+        /// Which byte, from 1.
+        place: usize,
+    },
+    /// Bytes of the line were lost, and perhaps whole lines with them.
+    Overrun,
+    /// The caller gave the job up. The library itself never does.
+    Abandoned,
 }
 
 impl Error {
-    /// For a line that did not fit a buffer of `limit` bytes, where no [`Batch`](super::Batch)
+    /// For a line that did not fit a buffer of `limit` bytes, where no [`Batch`](crate::batch::Batch)
     /// counts the lines.
     #[must_use]
     pub const fn long_line(limit: usize) -> Self {
@@ -157,6 +176,21 @@ impl fmt::Display for Error {
             Self::Knight(error) => error.fmt(f),
             Self::Sudoku(error) => error.fmt(f),
             Self::Read(error) => error.fmt(f),
+            Self::CommaInNumber { argument, found } => write!(
+                f,
+                "{argument} is {found}, with a comma between digits: write a number without \
+                 commas, and separate all arguments alike"
+            ),
+            Self::Garbled { place } => {
+                write!(
+                    f,
+                    "byte {place} is not UTF-8: check the baud rate and the encoding"
+                )
+            }
+            Self::Overrun => f.write_str(
+                "input came too fast, and bytes or whole lines were lost here: send them again",
+            ),
+            Self::Abandoned => f.write_str("the job was abandoned"),
         }
     }
 }

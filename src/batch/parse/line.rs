@@ -1,0 +1,200 @@
+//! Turns a job line's tokens into validated values.
+
+use core::str::FromStr;
+
+use super::error::Error;
+use super::excerpt::Excerpt;
+use super::job::{Arguments, Job};
+use super::kind::Form;
+use super::parameter::{self as p, Number, Parameter};
+use super::scanner::{Scanner, Token};
+use super::usage::Usage;
+use super::{cells, comma};
+use crate::knight::Knight;
+use crate::pizza::Pizza;
+use crate::sudoku::{Grade, Grid, reader};
+
+impl FromStr for Job {
+    type Err = Error;
+
+    // Inlined, its copies of a pizza would stay on the caller's stack while the job runs.
+    #[inline(never)]
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut line = Line::new(text)?;
+        let kind = line.usage.kind();
+        let arguments = match kind.form() {
+            Form::Pizza => Arguments::Pizza {
+                pizza: line.pizza()?,
+                pieces: line.byte(&p::PIECES)?,
+            },
+            Form::Knight => {
+                let (knight, moves) = line.walk()?;
+                Arguments::Knight { knight, moves }
+            }
+            Form::KnightAt => {
+                let (knight, moves) = line.walk()?;
+                Arguments::KnightAt {
+                    knight,
+                    moves,
+                    row: line.byte(&p::TO_ROW)?,
+                    column: line.byte(&p::TO_COLUMN)?,
+                }
+            }
+            Form::Sudoku => Arguments::Sudoku { grid: line.grid()? },
+            Form::SudokuCount => Arguments::SudokuCount {
+                grid: line.grid()?,
+                limit: line.number(&p::LIMIT)?,
+            },
+            Form::SudokuNew => Arguments::SudokuNew {
+                seed: line.number(&p::SEED)?,
+                grade: line.grade()?,
+            },
+        };
+        line.finish()?;
+        Ok(Self { kind, arguments })
+    }
+}
+
+/// The arguments of one job, taken in order.
+struct Line<'a> {
+    usage: &'static Usage,
+    all: Scanner<'a>,
+    scanner: Scanner<'a>,
+}
+
+impl<'a> Line<'a> {
+    /// Tells the job, and stops at its first argument.
+    fn new(text: &'a str) -> Result<Self, Error> {
+        let mut scanner = Scanner::new(text);
+        scanner.skip_heading("Input:");
+        let start = scanner.clone();
+        let name = scanner.next().ok_or(Error::NoJob)?;
+        let name = name.map_or(text, |name| name.text());
+        let is_label = scanner.take_equals();
+        let (usage, scanner) = if let Some(usage) = Usage::named(name) {
+            (usage, scanner)
+        } else if let Some(usage) = Usage::starting_with(name)
+            // A list that goes on in the next line is part of a file.
+            && (is_label && matches!(scanner.next(), Some(Ok(_))))
+        {
+            (usage, start)
+        } else if !could_be_a_job(name, is_label) && reader::is_part_of_a_file(text.as_bytes()) {
+            return Err(Error::SudokuFile);
+        } else {
+            let found = Excerpt::new(name);
+            return Err(Error::UnknownJob { found });
+        };
+        let all = scanner.clone();
+        Ok(Self {
+            usage,
+            all,
+            scanner,
+        })
+    }
+
+    fn pizza(&mut self) -> Result<Pizza, Error> {
+        Ok(match self.token(&p::ROWS)? {
+            Token::Text(rows) => rows.parse()?,
+            Token::List(list) => {
+                let rows = Scanner::inside(list);
+                rows.clone().try_for_each(|row| row.map(drop))?;
+                Pizza::from_text_rows(rows.flatten().map(|row| row.text()))?
+            }
+        })
+    }
+
+    /// The knight and its number of moves.
+    fn walk(&mut self) -> Result<(Knight, u16), Error> {
+        let size = self.byte(&p::SIZE)?;
+        let moves = self.number(&p::MOVES)?;
+        let (row, column) = (self.byte(&p::ROW)?, self.byte(&p::COLUMN)?);
+        Ok((Knight::new(size, row, column)?, moves))
+    }
+
+    /// Whatever fits is left to the pizza or knight, whose message is the one that its API gives.
+    fn byte(&mut self, number: &Number) -> Result<u8, Error> {
+        self.number_within(number, 0, u8::MAX.into())
+    }
+
+    /// A grid whose givens do not clash.
+    fn grid(&mut self) -> Result<Grid, Error> {
+        let grid = match self.token(&p::CELLS)? {
+            Token::Text(first) => cells::read_groups(first, &mut self.scanner)?,
+            Token::List(list) => reader::read_cells(list.as_bytes())?,
+        };
+        grid.check()?;
+        Ok(grid)
+    }
+
+    fn grade(&mut self) -> Result<Grade, Error> {
+        let word = self.token(&p::GRADE)?.text();
+        word.parse().map_err(|_| Error::Grade {
+            found: Excerpt::new(word),
+        })
+    }
+
+    fn number<T: TryFrom<u64>>(&mut self, number: &Number) -> Result<T, Error> {
+        self.number_within(number, number.min, number.max)
+    }
+
+    fn number_within<T: TryFrom<u64>>(
+        &mut self,
+        number: &Number,
+        min: u64,
+        max: u64,
+    ) -> Result<T, Error> {
+        let word = self.token(&number.parameter)?.text();
+        let argument = number.parameter.name;
+        if let Some(found) = comma::splits_number(word, &self.scanner, &self.all) {
+            return Err(Error::CommaInNumber { argument, found });
+        }
+        let value = word
+            .parse()
+            .ok()
+            .filter(|value| (min..=max).contains(value));
+        let value = value.and_then(|value| T::try_from(value).ok());
+        value.ok_or_else(|| Error::Number {
+            argument,
+            found: Excerpt::new(word),
+            min: number.min,
+            max: number.max,
+        })
+    }
+
+    /// Checks that no argument is left.
+    fn finish(&self) -> Result<(), Error> {
+        if self.scanner.is_done() {
+            return Ok(());
+        }
+        Err(Error::Extra {
+            found: Excerpt::new(self.scanner.rest().trim_ascii_end()),
+            usage: self.usage,
+        })
+    }
+
+    fn token(&mut self, parameter: &Parameter) -> Result<Token<'a>, Error> {
+        let (argument, usage) = (parameter.name, self.usage);
+        let (label, token) = self.scanner.argument()?;
+        if let Some(label) = label
+            && !parameter.is_called(label)
+        {
+            let found = Excerpt::new(label);
+            return Err(Error::Misnamed {
+                argument,
+                found,
+                usage,
+            });
+        }
+        match token {
+            Token::Text("") => Err(Error::Missing { argument, usage }),
+            token => Ok(token),
+        }
+    }
+}
+
+/// Keeps a mistyped job before 81 cells from passing for a puzzle with an id. Up to three letters
+/// may be blanks, as in `xxx 1x2 xxx`.
+fn could_be_a_job(word: &str, is_label: bool) -> bool {
+    let is_in_name = |byte: u8| byte.is_ascii_alphabetic() || byte == b'-';
+    !is_label && word.len() > 3 && word.bytes().all(is_in_name)
+}

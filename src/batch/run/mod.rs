@@ -1,0 +1,14 @@
+//! From a [`Job`](super::Job) to its [`Answer`].
+//!
+//! The `worker` steps one `solver` at a time. A `batch` numbers lines, and gives a `reply` to each.
+
+mod answer;
+mod batch;
+mod reply;
+mod solver;
+mod worker;
+
+pub use answer::{Answer, Value};
+pub use batch::{Batch, replies, replies_with};
+pub use reply::Reply;
+pub use worker::Worker;

@@ -1,0 +1,92 @@
+use super::answer::Answer;
+use super::solver::Solver;
+use crate::batch::parse::{Error, Job, Kind};
+
+const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
+
+/// Runs any [`Job`], in memory that the caller owns and in slices of work.
+///
+/// It holds one solver's memory at a time: at most 6 KiB, with 1.5 KiB of stack. It is all zeros
+/// when new, so that a `static` one costs no flash, and can be loaded again at any time.
+///
+/// ```
+/// use pocketgrid::batch::Worker;
+///
+/// let mut worker = Worker::new();
+/// worker.load(&"knight 3 2 0 0".parse()?);
+/// let answer = loop {
+///     match worker.step(1) {
+///         Some(result) => break result?,
+///         None => { /* feed the watchdog */ }
+///     }
+/// };
+/// assert_eq!(answer.to_string(), "knight 0.0625");
+/// # Ok::<(), pocketgrid::batch::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Worker {
+    kind: Kind,
+    solver: Solver,
+}
+
+impl Worker {
+    /// A worker with nothing loaded.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self {
+            kind: Kind::Pizza,
+            solver: Solver::Idle,
+        }
+    }
+
+    /// Starts on `job`, and forgets any earlier one.
+    pub fn load(&mut self, job: &Job) {
+        self.kind = job.kind();
+        if let Err(error) = self.solver.load(job) {
+            self.solver.refuse(error);
+        }
+    }
+
+    /// Does at most `budget` units of work, and gives the result once there is one.
+    ///
+    /// A unit is that of the job's solver, and takes at most 100,000 Cortex-M0 instructions. How
+    /// the work is sliced does not change the result.
+    ///
+    /// # Errors
+    /// Those of [`Job::run`]. [`Error::NoJob`] if nothing was loaded since the last result.
+    #[must_use = "the result is handed out only once"]
+    pub fn step(&mut self, budget: u32) -> Option<Result<Answer, Error>> {
+        let kind = self.kind;
+        let result = self.solver.step(kind, budget)?;
+        self.solver = Solver::Idle;
+        Some(result.map(|value| Answer { kind, value }))
+    }
+}
+
+impl Default for Worker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+crate::format::opaque!(Worker);
+
+impl Job {
+    /// Works out the answer. This links every solver, keeps a [`Worker`] on the stack, up to about
+    /// 8 KiB in all, and blocks until it is done.
+    ///
+    /// # Errors
+    /// What the solver refuses: a number of pieces, a square off the board, clashing givens, or,
+    /// for a hint, a grade or a rating, a grid without exactly one solution.
+    // Inlined, its worker would be on the caller's stack while a line is parsed or printed too.
+    #[inline(never)]
+    pub fn run(&self) -> Result<Answer, Error> {
+        let mut worker = Worker::new();
+        worker.load(self);
+        loop {
+            if let Some(result) = worker.step(u32::MAX) {
+                return result;
+            }
+        }
+    }
+}
