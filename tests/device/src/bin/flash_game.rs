@@ -12,6 +12,6 @@ fn run() {
         keep((game.set_digit(cell, any()), game.set_marks(cell, any())));
         keep((game.clashing(), game.wrong(), game.is_won()));
         game.take_hint().into_iter().for_each(show);
-        keep(game.save());
+        keep((game.visible_marks(cell), game.save()));
     }
 }
