@@ -12,6 +12,13 @@ fail() {
     exit 1
 }
 
+# is_recorded_rust: fails, and says so, with any other compiler.
+is_recorded_rust() {
+    [[ $RUST == "$RECORDED_RUST" ]] && return
+    say "this is Rust $RUST, but the budgets and the API listing are those of Rust $RECORDED_RUST"
+    return 1
+}
+
 # usage: prints the comment at the top of the running script, from that script's folder.
 usage() {
     sed -n '2,/^[^#]/s/^# \?//p' "${0##*/}" >&2

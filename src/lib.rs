@@ -22,11 +22,7 @@
 //! long work, `step` to advance by a slice. Firmware pays flash only for what it calls.
 //!
 //! The one feature, `defmt`, gives every public value and error `defmt::Format`.
-//!
-//! # Not promised across releases
-//!
-//! Which of several solutions or hints comes first, a seed's puzzle, the wording of messages, the
-//! work in a unit of budget, and the sizes of types.
+//! The package's `docs` folder is the manual; `compatibility.md` there says what later releases keep.
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -37,10 +33,35 @@ pub mod pizza;
 pub mod sudoku;
 mod text;
 
-/// Runs the manual's examples as tests.
+/// Runs the manual's examples as tests. `.ci/docs.sh` checks that no page is left out.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/firmware.md")]
-#[doc = include_str!("../docs/knight.md")]
-#[doc = include_str!("../docs/pizza.md")]
-struct Manual;
+mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[doc = include_str!("../docs/c.md")]
+    mod c {}
+    #[doc = include_str!("../docs/compatibility.md")]
+    mod compatibility {}
+    #[doc = include_str!("../docs/contributing.md")]
+    mod contributing {}
+    #[doc = include_str!("../docs/files.md")]
+    mod files {}
+    #[doc = include_str!("../docs/firmware.md")]
+    mod firmware {}
+    #[doc = include_str!("../docs/game.md")]
+    mod game {}
+    #[doc = include_str!("../docs/generator.md")]
+    mod generator {}
+    #[doc = include_str!("../docs/hints.md")]
+    mod hints {}
+    #[doc = include_str!("../docs/jobs.md")]
+    mod jobs {}
+    #[doc = include_str!("../docs/knight.md")]
+    mod knight {}
+    #[doc = include_str!("../docs/performance.md")]
+    mod performance {}
+    #[doc = include_str!("../docs/pizza.md")]
+    mod pizza {}
+    #[doc = include_str!("../docs/sudoku.md")]
+    mod sudoku {}
+}

@@ -1,68 +1,141 @@
 #!/usr/bin/env bash
 # Runs the benchmark in QEMU and prints its tables.
 #
-#   bench.sh [--data FOLDER] [--only AREA] [--check | --record] [BOARD:OPT-LEVEL ...]
+#   bench.sh [--data FOLDER] [--only AREA]... [--check | --record] [BOARD:OPT-LEVEL ...]
+#   bench.sh --publish
 #
-#   --data FOLDER  also measure the public lists in FOLDER/sudoku
+#   --data FOLDER  also measure the public lists in FOLDER; --check and --record need them
 #   --only AREA    run only src/bin/bench_AREA
-#   --check        fail if a figure is over its budget in budgets.tsv
-#   --record       write the figures to budgets.tsv and the tables to docs/performance.md
+#   --check        fail if a figure is over its budget in budgets.tsv, or a row is missing
+#   --record       replace these areas' and builds' figures in budgets.tsv, and then --publish
+#   --publish      only copy the figures of budgets.tsv to README.md and docs/performance.md
 #
-# The boards are m4, m0 and riscv, and the opt-levels 3, 2, s and z. The default is 3 and s on each.
+# The boards are m4, m0 and riscv, and the opt-levels 3, 2, s and z.
+# The default is the nine recorded builds: {m4,m0,riscv}:{3,s,z}.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
-source "$here/../../examples/firmware/tools.sh"
+caller=$PWD
+cd "$(dirname "$0")"
+source ../../.ci/tools.sh
+need_command size binutils
 
-data=$here/src mode=print areas=()
-while [[ ${1-} == --* ]]; do
+work=$(mktemp -d)
+trap 'wait; rm -rf "$work"' EXIT
+PAGES=(../../README.md ../../docs/performance.md)
+
+published() { awk -F'\t' -f numbers.awk -f publish.awk budgets.tsv "$1"; }
+
+publish() {
+    for page in "${PAGES[@]}"; do
+        published "$page" >"$work/page"
+        cp "$work/page" "$page"
+    done
+}
+
+data='' mode=print areas=()
+while [[ ${1-} == -* ]]; do
     case $1 in
-    --data) data=$(cd "$2/sudoku/.." && pwd) && shift ;;
-    --only) areas+=("bench_$2") && shift ;;
+    --data)
+        data=$(cd "$caller" && realpath -m -- "${2-}") || usage
+        [[ -d $data/sudoku ]] || fail "--data: there is no folder $data/sudoku"
+        shift
+        ;;
+    --only)
+        [[ -e src/bin/bench_${2-} || -e src/bin/bench_${2-}.rs ]] || fail "--only: there is no area '${2-}'"
+        areas+=("$2")
+        shift
+        ;;
     --check | --record) mode=${1#--} ;;
-    *) sed -n '2,11s/^# \?//p' "$0" >&2 && exit 2 ;;
+    --publish) publish; exit ;;
+    *) usage ;;
     esac
     shift
 done
-if [[ $mode == record ]] && (($# || ${#areas[@]})); then
-    say "--record rewrites every figure, so it takes no area and no build"
-    exit 2
+(($#)) || set -- {m4,m0,riscv}:{3,s,z}
+for build; do [[ $build =~ ^(m4|m0|riscv):[32sz]$ ]] || usage; done
+only=${areas[*]}
+[[ $only ]] || mapfile -t areas < <(basename -s .rs src/bin/bench_* | sed 's/^bench_//')
+
+if [[ $mode != print ]]; then
+    [[ $data ]] || fail "--$mode needs --data, since the budgets cover the public lists"
+    [[ $mode == check ]] || is_recorded_rust || fail "to move to it, change RECORDED_RUST in .ci/tools.sh and record every build"
+elif [[ -z $data ]]; then
+    say "without --data, the rows of the public lists are left out"
+    data=$work
+    touch "$data/no-public-data"
 fi
-(($#)) || set -- {m4,m0,riscv}:{3,s}
-cd "$here"
-((${#areas[@]})) || mapfile -t areas < <(basename -s .rs src/bin/bench_*)
-need_command size binutils
 
-compile() { cargo build --quiet --target "$TARGET" --profile "$profile" "${@/#/--bin=}"; }
-flash_bytes() { size "$images/flash_$1" | awk 'NR == 2 { print $1 + $2 }'; }
-
-# measure BOARD:OPT-LEVEL: prints build, row, mean, worst, stack, state, flash and our mean.
-measure() {
-    local profile=opt-${1#*:} images rows area weighed
+use_build() {
     use_board "${1%:*}"
     # The micro:bit's timers do not count instructions, so M0 code runs on the M4's board.
     [[ $1 != m0:* ]] || QEMU=(qemu-system-arm -M mps2-an386)
-    images=${CARGO_TARGET_DIR:-$here/target}/$TARGET/$profile
-    compile "${areas[@]}"
-    rows=$(cd "$data" && for area in "${areas[@]}"; do emulate "$images/$area" || echo "$1 $area" >>"$figures.failed"; done)
-    mapfile -t weighed < <(cut -f6 <<<"$rows" | sort -u | sed -n 's/^./flash_&/p')
-    compile flash_nothing "${weighed[@]}"
-    while IFS='|' read -r name mean worst stack state image ours; do
-        flash=0
-        [[ -z $image ]] || flash=$(($(flash_bytes "$image") - $(flash_bytes nothing)))
-        printf '%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n' "$1" "$name" "$mean" "$worst" "$stack" "$state" "$flash" "$ours"
-    done < <(tr '\t' '|' <<<"$rows")
+    profile=opt-${1#*:}
+    images=$(realpath -m "${CARGO_TARGET_DIR:-target}/$TARGET/$profile")
 }
 
-figures=$(mktemp)
-trap 'rm -f "$figures" "$figures".{md,failed}' EXIT
-for build; do measure "$build" >>"$figures"; done
-awk -F'\t' -f table.awk "$figures" | tee "$figures.md"
-[[ ! -e $figures.failed ]] || { say "failed: $(<"$figures.failed")" && exit 1; }
+compile() { cargo build --quiet --keep-going --target "$TARGET" --profile "$profile" "${@/#/--bin=}"; }
+flash_bytes() { size "$images/flash_$1" | awk 'NR == 2 { print $1 + $2 }'; }
 
+# start BUILD: runs its areas in the background, so that the next build compiles meanwhile.
+declare -A runs
+start() {
+    use_build "$1"
+    compile "${areas[@]/#/bench_}"
+    for area in "${areas[@]}"; do
+        (cd "$data" && emulate "$images/bench_$area") >"$work/$1.$area" &
+        runs[$1.$area]=$!
+    done
+}
+
+# collect BUILD: waits for its areas, weighs their images, and adds to the figures or the failures.
+collect() {
+    local -A problem
+    local weighed name mean worst stack state image ours flash
+    use_build "$1"
+    for area in "${areas[@]}"; do
+        wait "${runs[$1.$area]}" || problem[$area]="the image failed"
+        [[ -s $work/$1.$area ]] || problem[$area]="the image printed no row"
+    done
+    mapfile -t weighed < <(cut -sf6 "$work/$1".* | sort -u | sed -n 's/^./flash_&/p')
+    # An image that no longer links must not be weighed as it was.
+    rm -f "$images"/flash_*
+    compile flash_nothing "${weighed[@]}" || true
+    for area in "${areas[@]}"; do
+        while IFS='|' read -r name mean worst stack state image ours; do
+            flash=0
+            if [[ -f $images/flash_$image ]]; then
+                flash=$(($(flash_bytes "$image") - $(flash_bytes nothing)))
+            elif [[ $image ]]; then
+                problem[$area]="flash_$image does not link; see prove.sh --only flash_$image $1"
+            fi
+            echo "$1|$name|$mean|$worst|$stack|$state|$flash|$ours|$area" | tr '|' '\t' >>"$work/figures"
+        done < <(tr '\t' '|' <"$work/$1.$area")
+        [[ -z ${problem[$area]-} ]] || printf '%s\t%s\t%s\n' "$1" "$area" "${problem[$area]}" >>"$work/failures"
+    done
+}
+
+touch "$work"/{figures,failures}
+for build; do start "$build"; done
+for build; do collect "$build"; done
+awk -F'\t' -f numbers.awk -f table.awk "$work/figures"
+
+status=0
+if [[ -s $work/failures ]]; then
+    awk -F'\t' '{ print $1 ", " $2 ": " $3 }' "$work/failures" >&2
+    status=1
+fi
 case $mode in
-check) awk -F'\t' -f budgets.awk budgets.tsv "$figures" ;;
+check)
+    awk -F'\t' -v builds="$*" -v only="$only" -f budgets.awk budgets.tsv "$work/figures" || status=1
+    is_recorded_rust || true
+    for page in "${PAGES[@]}"; do
+        published "$page" | diff "$page" - || fail "${page#../../} differs from budgets.tsv: run bench.sh --publish"
+    done
+    ;;
 record)
-    { printf '# build\trow\tmean\tworst\tstack\tstate\tflash\n' && grep -E '^(m4:3|m0:s)' "$figures" | cut -f1-7; } >budgets.tsv
-    sed -i -e "/^<!-- bench.sh --record writes the rest/{r $figures.md" -e 'q}' ../../docs/performance.md
+    awk -F'\t' -v builds="$*" -v only="$only" -f record.awk "$work/failures" budgets.tsv "$work/figures" |
+        LC_ALL=C sort -s -t$'\t' -k1,1 -k9,9 >"$work/budgets"
+    cp "$work/budgets" budgets.tsv
+    publish
     ;;
 esac
+exit $status

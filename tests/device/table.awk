@@ -1,12 +1,5 @@
 # Turns the figures of bench.sh into one Markdown table a build.
 
-function grouped(number,    tail) {
-    if (number == 0) return "–"
-    for (tail = ""; length(number) > 3; number = substr(number, 1, length(number) - 3))
-        tail = "," substr(number, length(number) - 2) tail
-    return number tail
-}
-
 BEGIN { chip["m4"] = "Cortex-M4"; chip["m0"] = "Cortex-M0"; chip["riscv"] = "RISC-V" }
 
 $1 != build {

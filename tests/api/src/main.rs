@@ -1,11 +1,29 @@
-//! Prints every public item in a rustdoc JSON file, one a line.
+//! The parts of `check.sh` that read the API listing.
 
-use std::{env, error::Error};
+mod line;
+mod proof;
+mod release;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let json = env::args()
-        .nth(1)
-        .ok_or("usage: pocketgrid-api RUSTDOC_JSON")?;
+use std::{env, error::Error, fs, process::ExitCode};
+
+const USAGE: &str =
+    "usage: pocketgrid-api list RUSTDOC_JSON | kept OLD_LISTING LISTING | called MIR LISTING";
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let read = |path| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
+    let complaints = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["list", json] => return list(json),
+        ["kept", old, new] => release::breaks(&read(old)?, &read(new)?),
+        ["called", mir, listing] => proof::uncalled(&read(mir)?, &read(listing)?),
+        _ => return Err(USAGE.into()),
+    };
+    complaints.iter().for_each(|text| eprintln!("{text}"));
+    Ok(u8::from(!complaints.is_empty()).into())
+}
+
+/// Prints every public item, one a line.
+fn list(json: &str) -> Result<ExitCode, Box<dyn Error>> {
     let api = public_api::Builder::from_rustdoc_json(json)
         .omit_blanket_impls(true)
         .build()?;
@@ -19,5 +37,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     lines
         .filter(|line| !is_unstable(line))
         .for_each(|line| println!("{line}"));
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

@@ -4,6 +4,7 @@
 //! - `flash_*` link one part of the library alone, to be weighed against `flash_nothing`.
 //! - `no_panic` links all of the library with a panic handler that cannot be linked.
 //! - `planted_panic` shows that such a handler does catch a panic.
+//! - `zeros` holds a new value of every type that a caller owns.
 #![no_std]
 
 mod board;

@@ -11,6 +11,7 @@ mod logic;
 mod pizza;
 mod reader;
 mod sudoku;
+mod values;
 
 pocketgrid_device::panic_free!(run);
 
@@ -23,4 +24,5 @@ fn run() {
     pizza::run();
     reader::run();
     sudoku::run();
+    values::run();
 }

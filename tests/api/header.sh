@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# header.sh OLD_HEADER NEW_HEADER: fails if a C program written against the first would break with
+# the second. The compiler judges, so comments, layout and the names of parameters do not count.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# The old header's declarations, one a line, and its constants.
+declarations=$(grep -v '^#include' "$1" | cc -std=c11 -E -P -x c - | tr '\n' ' ' |
+    perl -pe 's/\s+/ /g; s/\s*((?:[^{;]|\{[^}]*\})+;)/$1\n/g')
+constants=$(grep -v '^ *//' "$1" | grep -oP '\bPG_\w+' | sort -u)
+functions=$(grep -P '\bpg_\w+\(' <<<"$declarations")
+
+{
+    echo '#include <stdio.h>'
+    echo '#include HEADER'
+    echo '#define SHOW(value) printf("%s = %lld\n", #value, (long long)(value));'
+    echo '#define SHOW_TYPE(value) SHOW(sizeof(value)) SHOW(_Generic((value), bool: 1, int8_t: 2, int16_t: 2, int32_t: 2, default: 0))'
+    echo 'int main(void) {'
+    for name in $constants; do
+        # The sizes of objects and buffers, and their alignment, only have to be there.
+        if [[ $name =~ _SIZE$|^PG_ALIGN$ && $name != PG_SAVE_SIZE ]]; then echo "(void)$name;"; else echo "SHOW($name)"; fi
+    done
+    grep -oP '\bpg_\w+(?=\()' <<<"$functions" | sed 's/.*/(void)sizeof(\&&);/'
+    while read -r line; do
+        type=$(grep -oP '\w+(?=;$)' <<<"$line")
+        case $line in
+        *opaque*) echo "(void)sizeof($type);" ;;
+        'typedef struct'*)
+            echo "SHOW(sizeof($type))"
+            grep -oP '\w+(?=(\[[^]]*\])?; )' <<<"$line" | sed "s/.*/SHOW(offsetof($type, &)) SHOW_TYPE(($type){0}.&)/"
+            ;;
+        *) echo "SHOW_TYPE(($type)0)" ;;
+        esac
+    done < <(grep '^typedef' <<<"$declarations")
+    echo '}'
+    # Declaring a function again with other types is an error.
+    echo "$functions"
+} >"$work/probe.c"
+
+facts() { cc -std=c11 -Werror -DHEADER="\"$(realpath "$1")\"" "$work/probe.c" -o "$work/probe" && "$work/probe"; }
+facts "$1" >"$work/released"
+facts "$2" >"$work/now"
+(cd "$work" && diff -U0 released now)
+echo "the header keeps the release's $(wc -l <<<"$functions") functions, $(wc -l <<<"$constants") constants and its types"

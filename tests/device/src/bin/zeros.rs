@@ -1,0 +1,30 @@
+//! A `static` of every type that a caller owns. `tests/api/check.sh` requires each to land in
+//! `.bss`, which it does only if `new()` is all zeros. The C library's unsafe code relies on that.
+#![no_std]
+#![no_main]
+
+use pocketgrid_device::{keep, panic_free};
+
+panic_free!(run);
+
+macro_rules! statics {
+    ($($module:ident::$name:ident$(<$size:literal>)?,)*) => {$({
+        type Memory = pocketgrid::$module::$name$(<$size>)?;
+        #[unsafe(export_name = concat!("new_", stringify!($name)))]
+        static mut MEMORY: Memory = Memory::new();
+        keep(&raw mut MEMORY);
+    })*};
+}
+
+fn run() {
+    statics! {
+        batch::Batch,
+        knight::Landing,
+        knight::Walk,
+        pizza::Counter,
+        pizza::Cuttings,
+        sudoku::Generator,
+        sudoku::Reader,
+        sudoku::Search,
+    }
+}
