@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/tools.sh
 
-version=$(grep -oP '^rust-version = "\K\d+\.\d+' Cargo.toml).0
+version=$(oldest_rust)
 need_rust "$version"
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/oldest
 old_cargo() { RUSTC=$OLD_RUST/rustc "$OLD_RUST/cargo" "$1" --quiet --locked "${@:2}"; }

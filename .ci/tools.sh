@@ -19,6 +19,23 @@ is_recorded_rust() {
     return 1
 }
 
+# use_recorded_rust: switches to that compiler where rustup has or can fetch it, or says that it differs.
+use_recorded_rust() {
+    if [[ $RUST != "$RECORDED_RUST" ]] && rustup_provides "$RECORDED_RUST"; then
+        say "using Rust $RECORDED_RUST, not $RUST, since the budgets and the API listing need it"
+        export RUSTUP_TOOLCHAIN=$RECORDED_RUST
+        RUST=$(rustc --version | cut -d' ' -f2)
+    fi
+    is_recorded_rust || true
+}
+
+rustup_provides() {
+    rustup which --toolchain "$1" rustc &>/dev/null ||
+        rustup toolchain install "$1" --profile minimal --no-self-update &>/dev/null
+}
+
+oldest_rust() { echo "$(grep -oP '^rust-version = "\K\d+\.\d+' Cargo.toml).0"; }
+
 # usage: prints the comment at the top of the running script, from that script's folder.
 usage() {
     sed -n '2,/^[^#]/s/^# \?//p' "${0##*/}" >&2
@@ -62,11 +79,10 @@ provide_target() {
 # need_rust VERSION: sets OLD_RUST to the folder that holds that release's cargo and rustc.
 need_rust() {
     local conda=$TOOLS/rust-$1
-    if [[ ! -d $conda ]]; then
-        rustup which --toolchain "$1" rustc &>/dev/null ||
-            rustup toolchain install "$1" --profile minimal --no-self-update &>/dev/null || true
-        OLD_RUST=$(rustup which --toolchain "$1" rustc 2>/dev/null) && OLD_RUST=${OLD_RUST%/*} && return
+    if [[ ! -d $conda ]] && rustup_provides "$1"; then
+        OLD_RUST=$(dirname "$(rustup which --toolchain "$1" rustc)")
+    else
+        from_conda "$conda" "rust=$1" "rust-std-$(rustc --print host-tuple)=$1"
+        OLD_RUST=$conda/bin
     fi
-    from_conda "$conda" "rust=$1" "rust-std-$(rustc --print host-tuple)=$1"
-    OLD_RUST=$conda/bin
 }

@@ -24,6 +24,7 @@ BEGIN { MEAN = 3; WORST = 4; STACK = 5; STATE = 6; FLASH = 7; OPENING = "^<!-- b
 FILENAME == ARGV[1] { recorded[$1, $2] = $0; next }
 
 $0 ~ OPENING { table_line = 0; is_below = 1 }
+table_line && !/^\|/ { is_below = 0 }
 
 is_below && /^\|/ && ++table_line > 2 {
     split($0, cell, / *\| */)
