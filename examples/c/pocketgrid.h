@@ -1,9 +1,13 @@
 // pocketgrid for C and C++. Licensed MIT OR Apache-2.0.
 //
 // - There is no heap and no global state. Working memory is a pg_* type that you allocate,
-//   statically or not, aligned to PG_ALIGN. It needs no clearing and no freeing.
+//   statically or not, at any multiple of 4. It needs no clearing and no freeing, and may be
+//   copied by assignment or memcpy.
 // - A negative status is a refusal, and leaves every output untouched. Any pointer that is
 //   neither null nor misaligned must be valid for its type, or for its stated length.
+// - Load an object before you use it. One that is zeroed, or loaded as another kind, gives
+//   PG_ERROR_NOT_LOADED. So does one whose load was refused, unless it still holds the whole of an
+//   earlier load: that stays usable, even in a new local where an old one lay.
 // - Arguments must not overlap, except that a solution may overwrite its grid. One object is
 //   for one thread at a time.
 // - A grid is 81 bytes, row by row, with 0 for a blank. Rows and columns count from 0. In a set
@@ -25,7 +29,8 @@
 // Room for any hint's sentence, with its terminating zero.
 #define PG_HINT_TEXT_SIZE 256
 
-// The alignment that suits every object below. Their sizes may change between releases.
+// The alignment that suits every object below, though 4 is enough. Their sizes may change between
+// releases.
 #define PG_ALIGN 8
 
 #define PG_PIZZA_SIZE 448
@@ -379,8 +384,11 @@ pg_status pg_puzzle_grade(const pg_puzzle *puzzle, pg_grade *grade);
 // Reads 81 cells from `length` characters: '.' or '0' is a blank, and white space is ignored.
 pg_status pg_sudoku_parse(const char *text, size_t length, uint8_t grid[81]);
 
-// Blocks until it has a solution, or gives `PG_ERROR_CLASH` or `PG_ERROR_NO_SOLUTION`.
-pg_status pg_sudoku_solve(pg_search *search, const uint8_t grid[81], uint8_t solution[81]);
+// Blocks until it has a solution, or gives `PG_ERROR_CLASH` or `PG_ERROR_NO_SOLUTION`. Only a search
+// can find the latter, so it leaves `search` at the end of this grid, and `solution` untouched.
+pg_status pg_sudoku_solve(pg_search *search,
+                          const uint8_t grid[81],
+                          uint8_t solution[81]);
 
 // Blocks until it has counted all solutions, or `limit` of them. Clashing digits count 0.
 pg_status pg_sudoku_count(pg_search *search,

@@ -21,6 +21,17 @@ pub(crate) unsafe fn output<'a, T>(pointer: *mut T) -> Outcome<&'a mut MaybeUnin
     Ok(unsafe { checked(pointer)?.cast().as_mut() })
 }
 
+/// A 64-bit value at any multiple of 4, which is all that some allocators give.
+#[derive(Clone, Copy)]
+#[repr(C, packed(4))]
+pub(crate) struct WordAligned<T>(pub(crate) T);
+
+/// `output` for a 64-bit number.
+pub(crate) unsafe fn wide_output<T>(pointer: *mut T) -> Outcome<impl FnOnce(T)> {
+    let place = checked(pointer.cast::<WordAligned<T>>())?;
+    Ok(move |number| unsafe { place.write(WordAligned(number)) })
+}
+
 pub(crate) unsafe fn slice<'a, T>(start: *const T, length: usize) -> Outcome<&'a [T]> {
     Ok(unsafe { NonNull::slice_from_raw_parts(checked(start)?, length).as_ref() })
 }

@@ -3,7 +3,8 @@
 use pocketgrid::sudoku::{Digit, DigitSet, Game};
 
 use crate::arguments::{CellBytes, cell, digit_bit, digit_bits, output, saturated, slice};
-use crate::memory::{pg_game, pg_puzzle, store, value, value_mut};
+use crate::memory::{report_load, store, value, value_mut};
+use crate::objects::{pg_game, pg_puzzle};
 use crate::status::pg_status::{self, *};
 use crate::status::report;
 
@@ -14,13 +15,13 @@ const _: () = assert!(PG_SAVE_SIZE == Game::SAVE_SIZE);
 /// Starts a game of `puzzle`, which need not outlive this call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_load(game: *mut pg_game, puzzle: *const pg_puzzle) -> pg_status {
-    report(|| unsafe { store(game, Game::new(value(puzzle)?)) })
+    unsafe { report_load(game, || store(game, &Game::new(value(puzzle)?))) }
 }
 
 /// The puzzle being played.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_puzzle(game: *const pg_game, puzzle: *mut pg_puzzle) -> pg_status {
-    report(|| unsafe { store(puzzle, value(game)?.puzzle()) })
+    unsafe { report_load(puzzle, || store(puzzle, &value(game)?.puzzle())) }
 }
 
 /// The givens together with the player's digits.
@@ -82,7 +83,7 @@ pub unsafe extern "C" fn pg_game_set_marks(
 /// Replaces the marks in each blank cell with the digits that clash with none on the grid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_fill_marks(game: *mut pg_game) -> pg_status {
-    report(|| unsafe { value_mut(game) }.map(Game::fill_marks))
+    report(|| unsafe { value_mut(game) }.map(|mut game| game.fill_marks()))
 }
 
 /// Enters the solution's digit in a cell.
@@ -141,8 +142,10 @@ pub unsafe extern "C" fn pg_game_restore(
     bytes: *const u8,
     length: usize,
 ) -> pg_status {
-    report(|| unsafe {
-        let save = slice(bytes, length)?.get(..PG_SAVE_SIZE);
-        store(game, Game::restore(save.ok_or(PG_ERROR_SHORT_BUFFER)?)?)
-    })
+    unsafe {
+        report_load(game, || {
+            let save = slice(bytes, length)?.get(..PG_SAVE_SIZE);
+            store(game, &Game::restore(save.ok_or(PG_ERROR_SHORT_BUFFER)?)?)
+        })
+    }
 }

@@ -8,7 +8,8 @@ use core::ptr::NonNull;
 use pocketgrid::sudoku::{Advice, Cell, Digit};
 
 use crate::arguments::{checked, digit_bit, digit_bits, output};
-use crate::memory::{pg_game, value, value_mut};
+use crate::memory::{value, value_mut};
+use crate::objects::pg_game;
 use crate::status::pg_status::{self, *};
 use crate::status::report;
 

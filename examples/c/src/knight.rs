@@ -2,8 +2,9 @@
 
 use pocketgrid::knight::{Knight, Step};
 
-use crate::arguments::{output, saturated};
-use crate::memory::{pg_landing, pg_walk, renew, value, value_mut};
+use crate::arguments::{saturated, wide_output};
+use crate::memory::{renew, report_load, value, value_mut};
+use crate::objects::{pg_landing, pg_walk};
 use crate::status::pg_status::{self, *};
 use crate::status::{Outcome, report};
 
@@ -16,11 +17,13 @@ pub unsafe extern "C" fn pg_walk_load(
     row: u32,
     column: u32,
 ) -> pg_status {
-    report(|| {
-        let (knight, moves) = start(size, moves, row, column)?;
-        unsafe { renew(walk) }?.load(&knight, moves);
-        Ok(())
-    })
+    unsafe {
+        report_load(walk, || {
+            let (knight, moves) = start(size, moves, row, column)?;
+            renew(walk)?.load(&knight, moves);
+            Ok(())
+        })
+    }
 }
 
 /// Does at most `budget` units of work, and gives `PG_PENDING` or `PG_DONE`.
@@ -33,7 +36,7 @@ pub unsafe extern "C" fn pg_walk_step(walk: *mut pg_walk, budget: u32) -> pg_sta
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_walk_survival(walk: *const pg_walk, chance: *mut f64) -> pg_status {
     report(|| unsafe {
-        output(chance)?.write(value(walk)?.survival().ok_or(PG_PENDING)?);
+        wide_output(chance)?(value(walk)?.survival().ok_or(PG_PENDING)?);
         Ok(())
     })
 }
@@ -45,7 +48,7 @@ pub unsafe extern "C" fn pg_walk_ln_survival(
     logarithm: *mut f64,
 ) -> pg_status {
     report(|| unsafe {
-        output(logarithm)?.write(value(walk)?.ln_survival().ok_or(PG_PENDING)?);
+        wide_output(logarithm)?(value(walk)?.ln_survival().ok_or(PG_PENDING)?);
         Ok(())
     })
 }
@@ -59,11 +62,13 @@ pub unsafe extern "C" fn pg_landing_load(
     row: u32,
     column: u32,
 ) -> pg_status {
-    report(|| {
-        let (knight, moves) = start(size, moves, row, column)?;
-        unsafe { renew(landing) }?.load(&knight, moves);
-        Ok(())
-    })
+    unsafe {
+        report_load(landing, || {
+            let (knight, moves) = start(size, moves, row, column)?;
+            renew(landing)?.load(&knight, moves);
+            Ok(())
+        })
+    }
 }
 
 /// Does at most `budget` units of work, and gives `PG_PENDING` or `PG_DONE`.
@@ -81,11 +86,11 @@ pub unsafe extern "C" fn pg_landing_chance(
     chance: *mut f64,
 ) -> pg_status {
     report(|| {
-        let (landing, chance) = unsafe { (value(landing)?, output(chance)?) };
+        let (landing, write) = unsafe { (value(landing)?, wide_output(chance)?) };
         // Every board has this square, so only an unfinished map lacks it.
         landing.chance(0, 0).ok_or(PG_PENDING)?;
         let found = landing.chance(saturated(row), saturated(column));
-        chance.write(found.ok_or(PG_ERROR_OFF_BOARD)?);
+        write(found.ok_or(PG_ERROR_OFF_BOARD)?);
         Ok(())
     })
 }

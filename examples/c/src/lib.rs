@@ -10,6 +10,7 @@ mod game;
 mod hint;
 mod knight;
 mod memory;
+mod objects;
 mod pizza;
 mod puzzle;
 mod search;

@@ -2,10 +2,11 @@
 
 use core::ffi::c_char;
 
-use pocketgrid::pizza::{Cut, MAX_PIECES, Pizza};
+use pocketgrid::pizza::{Cut, Error, MAX_PIECES, MAX_SIZE, Pizza};
 
-use crate::arguments::{ascii, output, saturated, slice};
-use crate::memory::{pg_counter, pg_cuttings, pg_pizza, renew, store, value, value_mut};
+use crate::arguments::{WordAligned, ascii, output, saturated, slice, wide_output};
+use crate::memory::{Object, renew, report_load, store, value, value_mut};
+use crate::objects::{pg_counter, pg_cuttings, pg_pizza};
 use crate::status::pg_status::{self, *};
 use crate::status::{Outcome, report};
 
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn pg_pizza_parse(
     length: usize,
     pizza: *mut pg_pizza,
 ) -> pg_status {
-    report(|| unsafe { store(pizza, ascii(text, length)?.parse()?) })
+    unsafe { report_load(pizza, || store_pizza(pizza, &ascii(text, length)?.parse())) }
 }
 
 /// Builds a pizza from a mask for each row, in which bit `c` is an apple in column `c`.
@@ -64,10 +65,13 @@ pub unsafe extern "C" fn pg_pizza_from_rows(
     columns: u32,
     pizza: *mut pg_pizza,
 ) -> pg_status {
-    report(|| unsafe {
-        let rows = slice(rows, row_count)?;
-        store(pizza, Pizza::from_rows(rows, saturated(columns))?)
-    })
+    unsafe {
+        report_load(pizza, || {
+            let rows = slice(rows.cast::<WordAligned<u64>>(), row_count)?;
+            check_rows(rows, saturated(columns))?;
+            store_rows(pizza, rows, saturated(columns))
+        })
+    }
 }
 
 /// Counts the ways to cut the pizza so that each piece has an apple, modulo 1,000,000,007.
@@ -78,11 +82,13 @@ pub unsafe extern "C" fn pg_pizza_ways(
     pieces: u32,
     ways: *mut u32,
 ) -> pg_status {
-    report(|| unsafe {
-        let (pizza, pieces, ways) = (value(pizza)?, piece_count(pieces)?, output(ways)?);
-        ways.write(renew(counter)?.ways(pizza, pieces)?);
-        Ok(())
-    })
+    unsafe {
+        report_load(counter, || {
+            let (pizza, pieces, ways) = (value(pizza)?, piece_count(pieces)?, output(ways)?);
+            ways.write(renew(counter)?.ways(&{ pizza.0 }, pieces)?);
+            Ok(())
+        })
+    }
 }
 
 /// The same count, not reduced.
@@ -93,11 +99,13 @@ pub unsafe extern "C" fn pg_pizza_ways_exact(
     pieces: u32,
     ways: *mut u64,
 ) -> pg_status {
-    report(|| unsafe {
-        let (pizza, pieces, ways) = (value(pizza)?, piece_count(pieces)?, output(ways)?);
-        ways.write(renew(counter)?.ways_exact(pizza, pieces)?);
-        Ok(())
-    })
+    unsafe {
+        report_load(counter, || {
+            let (pizza, pieces, write) = (value(pizza)?, piece_count(pieces)?, wide_output(ways)?);
+            write(renew(counter)?.ways_exact(&{ pizza.0 }, pieces)?);
+            Ok(())
+        })
+    }
 }
 
 /// Starts on the plans of a pizza, which need not outlive this call.
@@ -107,10 +115,12 @@ pub unsafe extern "C" fn pg_cuttings_load(
     pizza: *const pg_pizza,
     pieces: u32,
 ) -> pg_status {
-    report(|| unsafe {
-        let (pizza, pieces) = (value(pizza)?, piece_count(pieces)?);
-        Ok(renew(cuttings)?.load(pizza, pieces)?)
-    })
+    unsafe {
+        report_load(cuttings, || {
+            let (pizza, pieces) = (value(pizza)?, piece_count(pieces)?);
+            Ok(renew(cuttings)?.load(&{ pizza.0 }, pieces)?)
+        })
+    }
 }
 
 /// Writes the next plan, or gives `PG_DONE`.
@@ -120,7 +130,7 @@ pub unsafe extern "C" fn pg_cuttings_next(
     plan: *mut pg_plan,
 ) -> pg_status {
     report(|| {
-        let (cuttings, plan) = unsafe { (value_mut(cuttings)?, output(plan)?) };
+        let (mut cuttings, plan) = unsafe { (value_mut(cuttings)?, output(plan)?) };
         let next = cuttings.next().ok_or(PG_DONE)?;
         let plan = plan.write(pg_plan::default());
         for (slot, &cut) in plan.cuts.iter_mut().zip(next.cuts()) {
@@ -147,4 +157,43 @@ fn piece_count(pieces: u32) -> Outcome<u8> {
         pieces @ 1..=MAX_PIECES => Ok(pieces),
         _ => Err(PG_ERROR_PIECES),
     }
+}
+
+unsafe fn store_pizza(object: *mut pg_pizza, made: &Result<Pizza, Error>) -> Outcome {
+    let pizza: *const Pizza = made.as_ref().map_err(|&error| error)?;
+    // SAFETY: `WordAligned` changes only the alignment, and asks for less.
+    unsafe { store(object, &*pizza.cast()) }
+}
+
+/// A `pg_pizza` while `store_rows` is at work in it.
+#[repr(transparent)]
+struct AlignedRows(pg_pizza);
+
+impl Object for AlignedRows {
+    type Value = [u64; MAX_SIZE as usize];
+    const TAG: u32 = u32::from_le_bytes(*b"pgRO");
+}
+
+/// Refuses what `Pizza::from_rows` would, by trying it on one row that has every row's apples.
+/// This and `store_rows` are out of line, so that their pizzas are not on the stack together.
+#[inline(never)]
+fn check_rows(rows: &[WordAligned<u64>], columns: u8) -> Outcome {
+    if !(1..=MAX_SIZE.into()).contains(&rows.len()) {
+        return Err(PG_ERROR_PIZZA);
+    }
+    let apples = rows.iter().fold(0, |apples, row| apples | row.0);
+    Pizza::from_rows(&[apples], columns)?;
+    Ok(())
+}
+
+#[inline(never)]
+unsafe fn store_rows(pizza: *mut pg_pizza, rows: &[WordAligned<u64>], columns: u8) -> Outcome {
+    // The library needs the rows aligned, and the stack has no room for them.
+    let mut aligned = unsafe { renew(pizza.cast::<AlignedRows>()) }?;
+    for (copy, row) in aligned.iter_mut().zip(rows) {
+        *copy = row.0;
+    }
+    let made = Pizza::from_rows(aligned.get(..rows.len()).unwrap_or_default(), columns);
+    drop(aligned);
+    unsafe { store_pizza(pizza, &made) }
 }

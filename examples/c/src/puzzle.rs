@@ -2,8 +2,9 @@
 
 use pocketgrid::sudoku::{Grade, Symmetry};
 
-use crate::arguments::{CellBytes, checked, found, output};
-use crate::memory::{pg_generator, pg_puzzle, renew, store, value, value_mut};
+use crate::arguments::{CellBytes, found, output};
+use crate::memory::{check_place, renew, report_load, store, value, value_mut};
+use crate::objects::{pg_generator, pg_puzzle};
 use crate::status::pg_status::{self, PG_ERROR_ENUM};
 use crate::status::{Outcome, report};
 
@@ -35,17 +36,19 @@ pub unsafe extern "C" fn pg_generator_load(
     grade: u32,
     symmetry: u32,
 ) -> pg_status {
-    report(|| {
-        let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
-        let grade = numbered(grade, grades.map(|grade| (to_c(grade) as u32, grade)))?;
-        let symmetries = [
-            (PG_SYMMETRY_NONE as u32, Symmetry::None),
-            (PG_SYMMETRY_HALF_TURN as u32, Symmetry::HalfTurn),
-        ];
-        let symmetry = numbered(symmetry, symmetries)?;
-        unsafe { renew(generator) }?.load(seed, grade, symmetry);
-        Ok(())
-    })
+    unsafe {
+        report_load(generator, || {
+            let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
+            let grade = numbered(grade, grades.map(|grade| (to_c(grade) as u32, grade)))?;
+            let symmetries = [
+                (PG_SYMMETRY_NONE as u32, Symmetry::None),
+                (PG_SYMMETRY_HALF_TURN as u32, Symmetry::HalfTurn),
+            ];
+            let symmetry = numbered(symmetry, symmetries)?;
+            renew(generator)?.load(seed, grade, symmetry);
+            Ok(())
+        })
+    }
 }
 
 /// Does at most `budget` units of work. Gives `PG_PENDING`, then `PG_OK` with the puzzle, and
@@ -56,10 +59,12 @@ pub unsafe extern "C" fn pg_generator_step(
     budget: u32,
     puzzle: *mut pg_puzzle,
 ) -> pg_status {
-    report(|| unsafe {
-        checked(puzzle)?;
-        store(puzzle, found(value_mut(generator)?.step(budget))?)
-    })
+    unsafe {
+        report_load(puzzle, || {
+            check_place(puzzle)?;
+            store(puzzle, &found(value_mut(generator)?.step(budget))?)
+        })
+    }
 }
 
 /// The grid that the player starts from.

@@ -4,8 +4,9 @@ use core::ffi::c_char;
 
 use pocketgrid::sudoku::{Grid, Search, Step};
 
-use crate::arguments::{CellBytes, ascii, checked, found, output, read_grid};
-use crate::memory::{pg_puzzle, pg_search, renew, store, value, value_mut};
+use crate::arguments::{CellBytes, ascii, found, output, read_grid};
+use crate::memory::{check_place, renew, report_load, store, value, value_mut};
+use crate::objects::{pg_puzzle, pg_search};
 use crate::status::pg_status::{self, *};
 use crate::status::report;
 
@@ -23,7 +24,8 @@ pub unsafe extern "C" fn pg_sudoku_parse(
     })
 }
 
-/// Blocks until it has a solution, or gives `PG_ERROR_CLASH` or `PG_ERROR_NO_SOLUTION`.
+/// Blocks until it has a solution, or gives `PG_ERROR_CLASH` or `PG_ERROR_NO_SOLUTION`. Only a search
+/// can find the latter, so it leaves `search` at the end of this grid, and `solution` untouched.
 /// cbindgen:ptrs-as-arrays=[[grid; 81], [solution; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_sudoku_solve(
@@ -31,14 +33,16 @@ pub unsafe extern "C" fn pg_sudoku_solve(
     grid: *const u8,
     solution: *mut u8,
 ) -> pg_status {
-    report(|| unsafe {
-        let grid = read_grid(grid)?;
-        let solution = CellBytes::at(solution)?;
-        grid.check()?;
-        let search = renew(search)?;
-        search.load(&grid);
-        solution.write_grid(&next_solution(search).ok_or(PG_ERROR_NO_SOLUTION)?)
-    })
+    unsafe {
+        report_load(search, || {
+            let grid = read_grid(grid)?;
+            let solution = CellBytes::at(solution)?;
+            grid.check()?;
+            let search = &mut *renew(search)?;
+            search.load(&grid);
+            solution.write_grid(&next_solution(search).ok_or(PG_ERROR_NO_SOLUTION)?)
+        })
+    }
 }
 
 /// Blocks until it has counted all solutions, or `limit` of them. Clashing digits count 0.
@@ -50,23 +54,28 @@ pub unsafe extern "C" fn pg_sudoku_count(
     limit: u32,
     count: *mut u32,
 ) -> pg_status {
-    report(|| unsafe {
-        let (grid, count, search) = (read_grid(grid)?, output(count)?, renew(search)?);
-        search.load(&grid);
-        count.write((0..limit).map_while(|_| next_solution(search)).count() as u32);
-        Ok(())
-    })
+    unsafe {
+        report_load(search, || {
+            let (grid, count) = (read_grid(grid)?, output(count)?);
+            let search = &mut *renew(search)?;
+            search.load(&grid);
+            count.write((0..limit).map_while(|_| next_solution(search)).count() as u32);
+            Ok(())
+        })
+    }
 }
 
 /// Starts a search in slices.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_search_load(search: *mut pg_search, grid: *const u8) -> pg_status {
-    report(|| unsafe {
-        let grid = read_grid(grid)?;
-        renew(search)?.load(&grid);
-        Ok(())
-    })
+    unsafe {
+        report_load(search, || {
+            let grid = read_grid(grid)?;
+            renew(search)?.load(&grid);
+            Ok(())
+        })
+    }
 }
 
 /// Does at most `budget` units of work. Gives `PG_OK` with the next solution, `PG_PENDING`, or
@@ -90,10 +99,12 @@ pub unsafe extern "C" fn pg_search_puzzle(
     search: *const pg_search,
     puzzle: *mut pg_puzzle,
 ) -> pg_status {
-    report(|| unsafe {
-        checked(puzzle)?;
-        store(puzzle, value(search)?.puzzle().ok_or(PG_PENDING)??)
-    })
+    unsafe {
+        report_load(puzzle, || {
+            check_place(puzzle)?;
+            store(puzzle, &value(search)?.puzzle().ok_or(PG_PENDING)??)
+        })
+    }
 }
 
 fn next_solution(search: &mut Search) -> Option<Grid> {

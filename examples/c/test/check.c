@@ -7,7 +7,7 @@ static uint8_t *const arena = (uint8_t *)arena_words;
 static struct {
     size_t start, end;
 } outputs[12];
-static size_t output_count, arena_used;
+static size_t output_count, arena_used, offset;
 static uint32_t arena_before, passed, failed, deepest;
 
 void check(bool holds, const char *what) {
@@ -19,7 +19,7 @@ void check(bool holds, const char *what) {
 }
 
 void *guarded(size_t size) {
-    const size_t start = (arena_used + GUARD_SIZE + PG_ALIGN - 1) / PG_ALIGN * PG_ALIGN;
+    const size_t start = (arena_used + GUARD_SIZE + PG_ALIGN - 1) / PG_ALIGN * PG_ALIGN + offset;
     CHECK(start + size + GUARD_SIZE <= sizeof arena_words);
     outputs[output_count].start = start;
     outputs[output_count++].end = arena_used = start + size;
@@ -56,6 +56,12 @@ void after_call(uint32_t stack, pg_status got, pg_status expected, const char *c
           call);
 }
 
+bool near(const void *found, double expected) {
+    double number;
+    memcpy(&number, found, sizeof number);
+    return number / expected > 1 - 1e-12 && number / expected < 1 + 1e-12;
+}
+
 bool holds_cells(const uint8_t grid[81], const char *cells) {
     for (int cell = 0; cell < 81; cell++)
         if (grid[cell] != (cells[cell] == '.' ? 0 : cells[cell] - '0')) return false;
@@ -72,14 +78,17 @@ static void test_status_texts(void) {
 
 int main(void) {
     static void (*const tests[])(void) = {
-        test_status_texts, test_pizza_counts, test_pizza_plans, test_walk,  test_landing, test_solving,
-        test_slices,       test_generator,    test_moves,       test_hints, test_saves,
+        test_status_texts, test_stale_objects, test_refused_loads, test_moved_objects, test_pizza_counts,
+        test_pizza_plans,  test_walk,          test_landing,       test_solving,       test_slices,
+        test_generator,    test_moves,         test_hints,         test_saves,
     };
-    for (size_t test = 0; test < sizeof tests / sizeof *tests; test++) {
-        memset(arena, GUARD, sizeof arena_words);
-        output_count = arena_used = 0;
-        tests[test]();
-    }
+    // Every test runs twice: with all in the arena at a multiple of 8, and then 4 bytes further.
+    for (offset = 0; offset <= 4; offset += 4)
+        for (size_t test = 0; test < sizeof tests / sizeof *tests; test++) {
+            memset(arena, GUARD, sizeof arena_words);
+            output_count = arena_used = 0;
+            tests[test]();
+        }
     if (deepest > 0) {
         print("most stack in one call: ");
         print_number(deepest);

@@ -31,12 +31,16 @@ void check(bool holds, const char *what);
 void before_call(void);
 void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call);
 
+// Whether the double there, which may lie at any multiple of 4, is as expected to 12 digits.
+bool near(const void *found, double expected);
+
 // The example of Wikipedia's article on sudoku.
 #define GIVENS "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define SOLUTION "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 bool holds_cells(const uint8_t grid[81], const char *cells);
 void make_puzzle(const char *cells, pg_puzzle *puzzle);
 
+void test_stale_objects(void), test_refused_loads(void), test_moved_objects(void);
 void test_pizza_counts(void), test_pizza_plans(void), test_walk(void), test_landing(void);
 void test_solving(void), test_slices(void), test_generator(void);
 void test_moves(void), test_hints(void), test_saves(void);

@@ -1,14 +1,10 @@
 // The pizza and the knight, against published answers.
 #include "check.h"
 
-static bool near(double found, double expected) {
-    const double ratio = found / expected;
-    return ratio > 1 - 1e-12 && ratio < 1 + 1e-12;
-}
-
 void test_pizza_counts(void) {
-    static uint64_t full[51];
-    for (int row = 0; row < 51; row++) full[row] = (UINT64_C(1) << 50) - 1;
+    const uint64_t apples = (UINT64_C(1) << 50) - 1;
+    uint64_t *full = guarded(51 * sizeof apples);
+    for (int row = 0; row < 51; row++) memcpy(&full[row], &apples, sizeof apples);
     pg_pizza *pizza = GUARDED(pg_pizza);
     pg_counter *counter = GUARDED(pg_counter);
     uint32_t *ways = GUARDED(uint32_t);
@@ -84,11 +80,11 @@ void test_walk(void) {
     EXPECT(PG_PENDING, pg_walk_ln_survival(walk, answer));
     EXPECT(PG_DONE, pg_walk_step(walk, UINT32_MAX));
     OK(pg_walk_survival(walk, answer));
-    CHECK(near(*answer, 0.04742876069380137));
+    CHECK(near(answer, 0.04742876069380137));
     OK(pg_walk_load(walk, 8, 5000, 0, 0));
     EXPECT(PG_DONE, pg_walk_step(walk, UINT32_MAX));
     OK(pg_walk_ln_survival(walk, answer));
-    CHECK(near(*answer, -1430.72766970334));
+    CHECK(near(answer, -1430.72766970334));
 
     EXPECT(PG_ERROR_BOARD_SIZE, pg_walk_load(walk, 0, 1, 0, 0));
     EXPECT(PG_ERROR_BOARD_SIZE, pg_walk_load(walk, 256 + 8, 1, 0, 0));
