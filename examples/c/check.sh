@@ -1,67 +1,101 @@
 #!/usr/bin/env bash
-# Checks the C library: its header, its symbols, every function, its stack and its flash.
+# Checks the C library: its header, its manual, its symbols, every function, its stack and its flash.
+# Name parts to run only those.
 set -euo pipefail
 cd "$(dirname "$0")"
-source ../firmware/tools.sh
+source boards.sh
 need_command cmake cmake
 need_command make make
 need_command g++ g++
+STRICT=(-Wall -Wextra -pedantic -Werror -I .)
 
 fail() {
     say "$*"
     exit 1
 }
 
-./header.sh --verify || fail "pocketgrid.h was out of date"
-for function in $(grep -v '^ *//' pocketgrid.h | grep -oP '\bpg_\w+\('); do
-    grep -qF "$function" test/*.c || fail "no test calls $function)"
-done
+header() {
+    ./header.sh --verify || fail "pocketgrid.h was out of date"
+    for function in $(grep -v '^ *//' pocketgrid.h | grep -oP '\bpg_\w+\('); do
+        grep -qF "$function" test/*.c || fail "no test calls $function)"
+    done
+}
 
-echo "On the host, through CMake:"
-cmake -S test -B target/cmake --log-level=WARNING >/dev/null
-cmake --build target/cmake >/dev/null
-target/cmake/app
-g++ -std=c++17 -Wall -Wextra -pedantic -Werror -I . test/header.cpp "$(./build.sh)" -o target/header
-target/header
+host() {
+    cmake -S test -B target/cmake --log-level=WARNING >/dev/null
+    cmake --build target/cmake >/dev/null
+    target/cmake/app
+    local archive=(target/cmake/pocketgrid/cargo/*/libpocketgrid.a)
+    [[ -z $(symbols "${archive[0]}" | awk '$7 != "UND" && $5 != "LOCAL" && $8 !~ /^pg_/') ]] ||
+        fail "the host's archive exports more than pg_*"
+    g++ -std=c++17 "${STRICT[@]}" test/programs/header.cpp "${archive[0]}" -o target/header
+    target/header
+}
 
-for target in thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf; do
-    symbols=$(readelf --syms --wide "$(./build.sh "$target")")
-    # Columns 5, 7 and 8 are the binding, the section and the name.
-    strays=$(awk '$8 != "" && ($7 == "UND" || $5 ~ /GLOBAL|WEAK/ && $8 !~ /^pg_/ || $8 ~ /panick/)' <<<"$symbols")
-    [[ -z $strays ]] || fail "$target: needed from outside, exported, or a panic: $strays"
-    echo "$target: exports only pg_*, needs nothing, cannot panic"
-done
+# Each C example of the manual is a file of its own.
+manual() {
+    rm -rf target/manual
+    mkdir -p target/manual
+    awk '/^```/ { file = /^```c$/ ? "target/manual/" ++count ".c" : ""
+                  if (file) print "#line " FNR + 1 " \"" FILENAME "\"" >file; next }
+         file { print >file }' ../../README.md ../../docs/*.md
+    cc -std=c99 "${STRICT[@]}" -fsyntax-only target/manual/*.c
+    echo "the manual's $(find target/manual -name '*.c' | wc -l) C examples compile"
+}
+
+cmake_use() { test/cmake.sh; }
+
+# Columns 5, 7 and 8 are the binding, the section and the name.
+symbols() { readelf --syms --wide "$1" | awk '$1 ~ /^[0-9]+:$/ && $8 != ""'; }
 
 batch() { cargo run --quiet --release --manifest-path ../../Cargo.toml --example batch -- -e "$1"; }
-puzzle=$(batch "sudoku-new 2026 easy")
-expected=$(
+
+# What firmware/main.c should print.
+batch_answers() {
+    local puzzle
+    puzzle=$(batch "sudoku-new 2026 easy")
     batch "pizza A../AAA/... 3"
     batch "knight 3 2 0 0"
     batch "sudoku 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
     echo "$puzzle"
     batch "sudoku-hint ${puzzle#* }"
-)
-
-flash_of() {
-    ./run.sh "$board" test/weight.c "$@" || fail "$board: the program that is weighed failed"
-    size "target/$TARGET/firmware.elf" | awk 'NR == 2 { print $1 + $2 }'
 }
 
-for build in m4:3 m4:s m0:3 m0:s; do
-    board=${build%:*}
-    use_board "$board"
-    export CARGO_PROFILE_RELEASE_OPT_LEVEL=${build#*:}
-    echo "On $board at opt-level $CARGO_PROFILE_RELEASE_OPT_LEVEL:"
-    answers=$(./run.sh "$board")
-    diff <(echo "$expected") <(echo "$answers")
-    ./run.sh "$board" test/{check,numbers,sudoku,game}.c
+flash_of() {
+    link_firmware "$archive" target/weight.elf test/programs/weight.c "$@"
+    emulate target/weight.elf || fail "the program that is weighed failed"
+    size target/weight.elf | awk 'NR == 2 { print $1 + $2 }'
+}
 
-    with=$(flash_of) without=$(flash_of -DNOTHING)
-    echo "solving sudoku adds $((with - without)) bytes of flash"
-    # The benchmark records the Rust figure for two of these builds.
-    if [[ $build == m4:3 || $build == m0:s ]]; then
-        rust=$(awk -F'\t' -v build="$build" '$1 == build && $2 == "sudoku: count to 2, easy" { print $7 }' \
-            ../../tests/device/budgets.tsv)
-        ((with - without <= rust + 1024)) || fail "that is over Rust's $rust by more than 1 KiB"
-    fi
-done
+# The benchmark records the Rust figure for this build.
+compare_flash() {
+    local with without rust
+    with=$(flash_of)
+    without=$(flash_of -DNOTHING)
+    rust=$(awk -F'\t' -v build="$1" '$1 == build && $2 == "sudoku: count to 2, easy" { print $7 }' \
+        ../../tests/device/budgets.tsv)
+    echo "solving sudoku adds $((with - without)) bytes of flash, and $rust from Rust"
+    ((with - without <= rust + 1024)) || fail "that is over Rust's by more than 1 KiB"
+}
+
+boards() {
+    local expected archive strays answers
+    expected=$(batch_answers)
+    for build in ${BUILDS:-m0:z m0:3 m0:s m3:s m4:3 m4:s m7:s m4-soft:2 m33:s riscv:z riscv:s}; do
+        use_c_board "${build%:*}"
+        echo "On ${build%:*} at opt-level ${build#*:}:"
+        local -x CARGO_PROFILE_RELEASE_OPT_LEVEL=${build#*:}
+        answers=$(./run.sh "${build%:*}")
+        diff <(echo "$expected") <(echo "$answers")
+
+        archive=target/$TARGET/libpocketgrid.a
+        strays=$(symbols "$archive" | awk '$7 == "UND" || $5 != "LOCAL" && $8 !~ /^pg_/ || $8 ~ /panick/')
+        [[ -z $strays ]] || fail "needed from outside, exported, or a panic: $strays"
+        link_firmware "$archive" target/tests.elf test/*.c
+        emulate target/tests.elf
+        [[ $build != m4:3 && $build != m0:s ]] || compare_flash "$build"
+    done
+}
+
+(($#)) || set -- header manual host cmake_use boards
+for part; do "$part"; done

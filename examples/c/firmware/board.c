@@ -1,25 +1,27 @@
-// Start-up, output and exit for a Cortex-M under QEMU, through semihosting.
+// Start-up, output and exit for a Cortex-M or a RISC-V under QEMU, through semihosting.
 #include "board.h"
 
 #include <string.h>
+
+#ifdef __riscv
+#include "riscv.h"
+#else
+#include "cortex_m.h"
+#endif
 
 enum { SYS_OPEN = 0x01, SYS_WRITE = 0x05, SYS_EXIT_EXTENDED = 0x20 };
 enum { OPEN_FOR_WRITING = 4, APPLICATION_EXIT = 0x20026 };
 #define PAINT 0xC0FFEE11u
 
-extern uint32_t stack_floor[], stack_top[];
+extern uint32_t stack_floor[];
 extern char data_image[], data_start[], data_end[], bss_start[], bss_end[];
 int main(void);
-void reset(void);
 
 static uintptr_t standard_output;
 
 static uintptr_t semihost(uintptr_t operation, uintptr_t first, uintptr_t second, uintptr_t third) {
     const uintptr_t arguments[] = {first, second, third};
-    register uintptr_t r0 __asm__("r0") = operation;
-    register const uintptr_t *r1 __asm__("r1") = arguments;
-    __asm__ volatile("bkpt 0xab" : "+r"(r0) : "r"(r1) : "memory");
-    return r0;
+    return call_host(operation, arguments);
 }
 
 static void stop(int status) { semihost(SYS_EXIT_EXTENDED, APPLICATION_EXIT, (uintptr_t)status, 0); }
@@ -35,8 +37,7 @@ void print_number(uint64_t number) {
 }
 
 void paint_stack(void) {
-    uint32_t *in_use;
-    __asm__ volatile("mov %0, sp" : "=r"(in_use));
+    const uint32_t *const in_use = stack_pointer();
     for (volatile uint32_t *word = stack_floor; word < in_use; word++) *word = PAINT;
 }
 
@@ -47,10 +48,7 @@ uint32_t stack_reached(void) {
 }
 
 void reset(void) {
-#ifdef __ARM_FP
-    *(volatile uint32_t *)0xE000ED88 |= 0xFu << 20; // CPACR: switch the FPU on
-    __asm__ volatile("dsb\n isb");
-#endif
+    set_up_chip();
     memcpy(data_start, data_image, (size_t)(data_end - data_start));
     memset(bss_start, 0, (size_t)(bss_end - bss_start));
     standard_output = semihost(SYS_OPEN, (uintptr_t)":tt", OPEN_FOR_WRITING, 3);
@@ -59,9 +57,4 @@ void reset(void) {
     stop(stack_floor[0] == PAINT ? status : 3); // 3: the stack ran out
 }
 
-static void fault(void) { stop(4); }
-
-__attribute__((section(".vectors"), used)) static const struct {
-    uint32_t *stack;
-    void (*handlers[3])(void);
-} vectors = {stack_top, {reset, fault, fault}};
+void fault(void) { stop(4); }

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "../firmware/board.h"
+#include "board.h"
 
 void print(const char *text) { fputs(text, stdout); }
 void print_number(uint64_t number) { printf("%" PRIu64, number); }

@@ -1,0 +1,8 @@
+// Debian's RISC-V compiler comes without a C library, and the one that suits it takes a gigabyte.
+#include <stddef.h>
+
+void *memcpy(void *to, const void *from, size_t count);
+void *memset(void *to, int byte, size_t count);
+int memcmp(const void *left, const void *right, size_t count);
+size_t strlen(const char *text);
+int strcmp(const char *left, const char *right);

@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# Uses the library through CMake as a stranger would: a copy of it inside a project of theirs.
+set -euo pipefail
+source "$(dirname "$0")/../boards.sh"
+need_command cmake cmake
+need_command make make
+need_command ninja ninja-build
+need_command g++ g++
+unset CARGO_PROFILE_RELEASE_OPT_LEVEL
+
+fail() {
+    say "CMake: $*"
+    exit 1
+}
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir -p "$work/my project/pocketgrid"
+tar -C "$C_FOLDER/../.." --exclude=target --exclude=.git -c . | tar -C "$work/my project/pocketgrid" -x
+cd "$work/my project"
+
+cat >main.c <<'END'
+#include "pocketgrid.h"
+#include "board.h"
+int main(void) {
+    static pg_pizza pizza;
+    print(pg_status_text(pg_pizza_parse("B", 1, &pizza)));
+}
+END
+cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.19)
+project(app \${LANGUAGE})
+add_compile_options(\${OPTIONS})
+add_executable(app main.c pocketgrid/examples/c/firmware/\${BOARD}.c)
+target_include_directories(app PRIVATE pocketgrid/examples/c/firmware)
+$(awk '/^```/ { inside = /cmake/; next } inside' pocketgrid/docs/c.md)
+END
+list_sources() { find . -printf '%p %T@\n' | sort; }
+sources=$(list_sources)
+
+# configure FOLDER CMAKE_FLAGS...
+configure() { cmake -S . -B "$work/$1" -DLANGUAGE=C -DBOARD=host "${@:2}" 2>&1; }
+build() { cmake --build "$work/$1" "${@:2}" >"$work/log" 2>&1 || fail "$(cat "$work/log")"; }
+
+# says TEXT CMAKE_FLAGS...: configuring prints that, and stops unless the text names a level.
+says() {
+    local output status=0 stops=1
+    rm -rf "$work/probe"
+    output=$(configure probe -G Ninja "${@:2}" | tr -s ' \n' ' ') || status=$?
+    [[ $1 != *opt-level* ]] || stops=0
+    [[ $output == *"$1"* && $status == "$stops" ]] || fail "expected '$1' for ${*:2}, but got: $output"
+}
+
+# cross_flags COMPILER FLAGS...: sets CROSS to what a toolchain file would say.
+cross_flags() {
+    CROSS=(-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+        "-DCMAKE_C_COMPILER=$1" "-DCMAKE_C_FLAGS=${*:2}")
+}
+
+for board in m0 m3 m4 m4-soft m7 m33 riscv; do
+    use_c_board "$board"
+    cross_flags "$COMPILER" "${CHIP[@]}"
+    says "$TARGET at opt-level s" "${CROSS[@]}"
+done
+cross_flags riscv64-unknown-elf-gcc
+says "its flags name no RV32I chip" "${CROSS[@]}"
+cross_flags arm-none-eabi-gcc
+says "its flags name no Cortex-M" "${CROSS[@]}"
+says "thumbv7m-none-eabi at opt-level z" "${CROSS[@]}" -DPOCKETGRID_TARGET=thumbv7m-none-eabi -DPOCKETGRID_OPT_LEVEL=z
+says "thumbv9 is no Rust target" "${CROSS[@]}" -DPOCKETGRID_TARGET=thumbv9
+says "thumbv7em-none-eabi at opt-level" "${CROSS[@]}" "-DOPTIONS=-mcpu=cortex-m4;-mfloat-abi=softfp;-flto"
+says "thumbv8m.base-none-eabi at opt-level" "${CROSS[@]}" '-DOPTIONS=$<$<COMPILE_LANGUAGE:C>:-mcpu=cortex-m23>'
+says "thumbv6m-none-eabi at opt-level" "${CROSS[@]:1:2}" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-mcpu=cortex-m0
+says "$(rustc --print host-tuple) at opt-level" "-DLANGUAGE=C;CXX"
+echo "CMake works the target out, or stops with the cause"
+
+# Two folders for one chip, one with each generator.
+use_c_board m0
+cross_flags "$COMPILER" "${CHIP[@]}"
+CROSS+=(-DBOARD=board "-DCMAKE_EXE_LINKER_FLAGS=${RUNTIME[*]} -T $C_FOLDER/firmware/link.ld")
+configure small "${CROSS[@]}" >/dev/null
+build small
+cp "$work/small/app" "$work/before"
+CARGO_PROFILE_RELEASE_OPT_LEVEL=3 configure fast -G Ninja "${CROSS[@]}" >/dev/null
+cmake "$work/fast" >/dev/null
+build fast
+! cmp -s "$work/before" "$work/fast/app" || fail "the folder forgot its opt-level"
+for folder in small fast; do
+    build $folder
+    ! grep -q Linking "$work/log" || fail "$folder was linked again, though nothing changed"
+done
+rm "$work/small/app"
+build small
+cmp -s "$work/before" "$work/small/app" || fail "one build folder changed another's image"
+diff <(echo "$sources") <(list_sources) || fail "the build wrote into the source tree"
+echo "CMake keeps each build in its own folder"
+
+# The library's own source, which is two steps away from what CMake sees.
+[[ $(emulate "$work/small/app") == "the text holds a character that is no cell" ]] || fail "the app is wrong"
+grep -rlZ "'A'" pocketgrid/src/pizza | xargs -0 sed -i "s/'A'/'B'/g"
+for folder in small fast; do
+    build $folder
+    [[ $(emulate "$work/$folder/app") == ok ]] || fail "$folder was not rebuilt after an edit"
+done
+build small --target clean
+[[ -z $(find "$work/small" -name 'libpocketgrid*') ]] || fail "cleaning left the archive"
+echo "CMake rebuilds after an edit"
