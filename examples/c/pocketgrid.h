@@ -23,11 +23,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The most pieces that a pizza is cut into.
+#define PG_MAX_PIECES 10
+
+#define PG_MAX_CUTS (PG_MAX_PIECES - 1)
+
 // The bytes in a saved game, in this and every later release.
 #define PG_SAVE_SIZE 200
 
 // Room for any hint's sentence, with its terminating zero.
 #define PG_HINT_TEXT_SIZE 256
+
+// How many changed cells a history holds. When it is full, the oldest moves give way.
+#define PG_HISTORY_CELLS 256
+
+// The most bytes in a saved history.
+#define PG_HISTORY_SAVE_SIZE 789
 
 // The alignment that suits every object below, though 4 is enough. Their sizes may change between
 // releases.
@@ -51,10 +62,10 @@
 
 #define PG_GAME_SIZE 232
 
-// The most pieces that a pizza is cut into.
-#define PG_MAX_PIECES 10
+#define PG_HISTORY_SIZE 832
 
-#define PG_MAX_CUTS (PG_MAX_PIECES - 1)
+// How many grades there are.
+#define PG_GRADE_COUNT 4
 
 // What a call came to. Refusals are negative; later releases may add more of them.
 enum pg_status
@@ -91,12 +102,32 @@ enum pg_status
   PG_ERROR_SAVE_FOREIGN = -21,
   PG_ERROR_SAVE_DAMAGED = -22,
   PG_ERROR_SAVE_VERSION = -23,
+  PG_ERROR_NOT_A_HISTORY = -24,
+  PG_ERROR_OTHER_GAME = -25,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
 typedef enum pg_status pg_status;
 #else
 typedef int32_t pg_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Whether a unit is a box, a row or a column.
+enum pg_unit_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  PG_BOX,
+  PG_ROW,
+  PG_COLUMN,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_unit_kind pg_unit_kind;
+#else
+typedef uint8_t pg_unit_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -161,57 +192,24 @@ typedef uint32_t pg_symmetry;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// A puzzle with a player's digits and marks. A copy by assignment serves as an undo.
-typedef union {
-  uint8_t opaque[PG_GAME_SIZE];
-  uint64_t alignment;
-} pg_game;
-
-// Givens together with their one solution. Copy it by assignment, if you wish.
-typedef union {
-  uint8_t opaque[PG_PUZZLE_SIZE];
-  uint64_t alignment;
-} pg_puzzle;
-
-// A hint as data.
+// Nine cells that must hold every digit once.
 typedef struct {
-  pg_hint_kind kind;
-  uint8_t row;
-  uint8_t column;
-  uint8_t digit;
-  // The set of digits to highlight.
-  uint16_t digits;
-  // For each cell, the set of digits that logic removes from it.
-  uint16_t removals[81];
-  // 1 for each cell to highlight.
-  uint8_t cells[81];
-  // The name of the technique, such as "x-wing", or "" where the hint is not from logic.
-  char technique[33];
-} pg_hint;
-
-// Working memory for a knight's chance to stay on the board.
-typedef union {
-  uint8_t opaque[PG_WALK_SIZE];
-  uint64_t alignment;
-} pg_walk;
-
-// Working memory for, and then the map of, where a knight lands.
-typedef union {
-  uint8_t opaque[PG_LANDING_SIZE];
-  uint64_t alignment;
-} pg_landing;
-
-// A pizza. Copy it by assignment, if you wish.
-typedef union {
-  uint8_t opaque[PG_PIZZA_SIZE];
-  uint64_t alignment;
-} pg_pizza;
+  pg_unit_kind kind;
+  // From 0 to 8. Boxes count row by row.
+  uint8_t index;
+} pg_unit;
 
 // Working memory for counting the ways to cut a pizza.
 typedef union {
   uint8_t opaque[PG_COUNTER_SIZE];
   uint64_t alignment;
 } pg_counter;
+
+// A pizza. Copy it by assignment, if you wish.
+typedef union {
+  uint8_t opaque[PG_PIZZA_SIZE];
+  uint64_t alignment;
+} pg_pizza;
 
 // A place in the list of a pizza's plans.
 typedef union {
@@ -245,6 +243,52 @@ typedef struct {
   pg_rectangle pieces[PG_MAX_PIECES];
 } pg_plan;
 
+// A puzzle with a player's digits and marks. A copy by assignment serves as an undo.
+typedef union {
+  uint8_t opaque[PG_GAME_SIZE];
+  uint64_t alignment;
+} pg_game;
+
+// Givens together with their one solution. Copy it by assignment, if you wish.
+typedef union {
+  uint8_t opaque[PG_PUZZLE_SIZE];
+  uint64_t alignment;
+} pg_puzzle;
+
+// A hint as data.
+typedef struct {
+  pg_hint_kind kind;
+  uint8_t row;
+  uint8_t column;
+  uint8_t digit;
+  // The set of digits to highlight.
+  uint16_t digits;
+  // For each cell, the set of digits that logic removes from it.
+  uint16_t removals[81];
+  // 1 for each cell to highlight.
+  uint8_t cells[81];
+  // The name of the technique, such as "x-wing", or "" where the hint is not from logic.
+  char technique[33];
+} pg_hint;
+
+// Undo and redo for a game.
+typedef union {
+  uint8_t opaque[PG_HISTORY_SIZE];
+  uint64_t alignment;
+} pg_history;
+
+// Working memory for a knight's chance to stay on the board.
+typedef union {
+  uint8_t opaque[PG_WALK_SIZE];
+  uint64_t alignment;
+} pg_walk;
+
+// Working memory for, and then the map of, where a knight lands.
+typedef union {
+  uint8_t opaque[PG_LANDING_SIZE];
+  uint64_t alignment;
+} pg_landing;
+
 // Working memory for making a new puzzle.
 typedef union {
   uint8_t opaque[PG_GENERATOR_SIZE];
@@ -261,6 +305,48 @@ typedef union {
 extern "C" {
 #endif // __cplusplus
 
+// Writes 1 for each of the 20 other cells that share a unit with this one, and 0 for the rest.
+pg_status pg_cell_peers(uint32_t row, uint32_t column, uint8_t cells[81]);
+
+// A cell's box, row and column, in that order.
+pg_status pg_cell_units(uint32_t row, uint32_t column, pg_unit units[3]);
+
+// Writes 1 for each cell of the unit with this `pg_unit_kind` and index, and 0 for the rest.
+pg_status pg_unit_cells(uint32_t kind, uint32_t index, uint8_t cells[81]);
+
+// Writes 1 for each cell that holds `digit`, or that is blank for 0, and 0 for the rest.
+pg_status pg_sudoku_places(const uint8_t grid[81], uint32_t digit, uint8_t cells[81]);
+
+// Counts the ways to cut the pizza so that each piece has an apple, modulo 1,000,000,007.
+pg_status pg_pizza_ways(pg_counter *counter,
+                        const pg_pizza *pizza,
+                        uint32_t pieces,
+                        uint32_t *ways);
+
+// The same count, not reduced.
+pg_status pg_pizza_ways_exact(pg_counter *counter,
+                              const pg_pizza *pizza,
+                              uint32_t pieces,
+                              uint64_t *ways);
+
+// Starts that count in slices. The pizza need not outlive this call.
+pg_status pg_counter_load(pg_counter *counter, const pg_pizza *pizza, uint32_t pieces);
+
+// Does at most `budget` units of work, and gives `PG_PENDING` or `PG_DONE`.
+pg_status pg_counter_step(pg_counter *counter, uint32_t budget);
+
+// The count modulo 1,000,000,007, or `PG_PENDING` until it is done.
+pg_status pg_counter_ways(const pg_counter *counter, uint32_t *ways);
+
+// The same count, not reduced.
+pg_status pg_counter_ways_exact(const pg_counter *counter, uint64_t *ways);
+
+// Starts on the plans of a pizza, which need not outlive this call.
+pg_status pg_cuttings_load(pg_cuttings *cuttings, const pg_pizza *pizza, uint32_t pieces);
+
+// Writes the next plan, or gives `PG_DONE`.
+pg_status pg_cuttings_next(pg_cuttings *cuttings, pg_plan *plan);
+
 // Starts a game of `puzzle`, which need not outlive this call.
 pg_status pg_game_load(pg_game *game, const pg_puzzle *puzzle);
 
@@ -270,11 +356,21 @@ pg_status pg_game_puzzle(const pg_game *game, pg_puzzle *puzzle);
 // The givens together with the player's digits.
 pg_status pg_game_grid(const pg_game *game, uint8_t grid[81]);
 
+// Whether a cell holds one of the puzzle's givens.
+pg_status pg_game_is_given(const pg_game *game, uint32_t row, uint32_t column, bool *given);
+
 // Enters a digit, right or wrong, or clears the cell for 0.
 pg_status pg_game_set_digit(pg_game *game, uint32_t row, uint32_t column, uint32_t digit);
 
 // A cell's pencil marks, as a set of digits.
 pg_status pg_game_marks(const pg_game *game, uint32_t row, uint32_t column, uint16_t *marks);
+
+// Those of a cell's marks that no digit in its row, column or box rules out, and none if it is
+// filled. Draw these for marks that follow the digits: taking a digit back loses no mark.
+pg_status pg_game_visible_marks(const pg_game *game,
+                                uint32_t row,
+                                uint32_t column,
+                                uint16_t *marks);
 
 // Replaces a cell's pencil marks with a set of digits.
 pg_status pg_game_set_marks(pg_game *game, uint32_t row, uint32_t column, uint32_t marks);
@@ -297,7 +393,8 @@ pg_status pg_game_is_won(const pg_game *game, bool *won);
 // Writes the game into the first `PG_SAVE_SIZE` of `capacity` bytes.
 pg_status pg_game_save(const pg_game *game, uint8_t *bytes, size_t capacity);
 
-// Loads the game that is saved in the first `PG_SAVE_SIZE` of `length` bytes.
+// Loads the game that is saved in the first `PG_SAVE_SIZE` of `length` bytes. The rest may be
+// the padding of a flash slot.
 pg_status pg_game_restore(pg_game *game, const uint8_t *bytes, size_t length);
 
 // A mistake, if the player has made one, and otherwise the simplest next step, with its sentence
@@ -306,6 +403,43 @@ pg_status pg_game_hint(const pg_game *game, pg_hint *hint, char *text, size_t ca
 
 // Carries out that hint, or gives `PG_DONE`. Taking one after another always wins the game.
 pg_status pg_game_take_hint(pg_game *game);
+
+// Starts a history with no moves. It has none, either, for a game that was changed without it.
+pg_status pg_history_load(pg_history *history);
+
+// Records, as one move, all that has changed in a game since `before` was copied from it. If
+// nothing has, there is no move.
+pg_status pg_history_record(pg_history *history, const pg_game *before, const pg_game *after);
+
+// Takes the last move back, or gives `PG_DONE`.
+pg_status pg_history_undo(pg_history *history, pg_game *game);
+
+// Makes the last undone move again, or gives `PG_DONE`.
+pg_status pg_history_redo(pg_history *history, pg_game *game);
+
+// Goes back to before the first mistake; the moves can be redone. Gives `PG_DONE`, and changes
+// nothing, if no digit is wrong or the history does not reach that far.
+pg_status pg_history_undo_mistakes(pg_history *history, pg_game *game);
+
+// Whether `pg_history_undo` would take a move back.
+pg_status pg_history_can_undo(const pg_history *history, const pg_game *game, bool *can);
+
+// Whether `pg_history_redo` would make a move again.
+pg_status pg_history_can_redo(const pg_history *history, const pg_game *game, bool *can);
+
+// Writes the history of `game` into the first `length` of `capacity` bytes. Save the game with it.
+pg_status pg_history_save(const pg_history *history,
+                          const pg_game *game,
+                          uint8_t *bytes,
+                          size_t capacity,
+                          size_t *length);
+
+// Loads the history that was saved with `game`, from the start of `length` bytes. The rest may be
+// the padding of a flash slot. For any other game it gives `PG_ERROR_OTHER_GAME`.
+pg_status pg_history_restore(pg_history *history,
+                             const pg_game *game,
+                             const uint8_t *bytes,
+                             size_t length);
 
 // Starts a knight at `row` and `column` of a board that is `size` squares wide.
 pg_status pg_walk_load(pg_walk *walk, uint32_t size, uint32_t moves, uint32_t row, uint32_t column);
@@ -344,24 +478,6 @@ pg_status pg_pizza_from_rows(const uint64_t *rows,
                              uint32_t columns,
                              pg_pizza *pizza);
 
-// Counts the ways to cut the pizza so that each piece has an apple, modulo 1,000,000,007.
-pg_status pg_pizza_ways(pg_counter *counter,
-                        const pg_pizza *pizza,
-                        uint32_t pieces,
-                        uint32_t *ways);
-
-// The same count, not reduced.
-pg_status pg_pizza_ways_exact(pg_counter *counter,
-                              const pg_pizza *pizza,
-                              uint32_t pieces,
-                              uint64_t *ways);
-
-// Starts on the plans of a pizza, which need not outlive this call.
-pg_status pg_cuttings_load(pg_cuttings *cuttings, const pg_pizza *pizza, uint32_t pieces);
-
-// Writes the next plan, or gives `PG_DONE`.
-pg_status pg_cuttings_next(pg_cuttings *cuttings, pg_plan *plan);
-
 // Starts on a new puzzle with a `pg_grade` and a `pg_symmetry`.
 pg_status pg_generator_load(pg_generator *generator,
                             uint64_t seed,
@@ -371,6 +487,10 @@ pg_status pg_generator_load(pg_generator *generator,
 // Does at most `budget` units of work. Gives `PG_PENDING`, then `PG_OK` with the puzzle, and
 // `PG_DONE` ever after.
 pg_status pg_generator_step(pg_generator *generator, uint32_t budget, pg_puzzle *puzzle);
+
+// Lends a generator's memory as a search, so that a game needs only one. Loading either unloads
+// the other. Null for null.
+pg_search *pg_generator_search(pg_generator *generator);
 
 // The grid that the player starts from.
 pg_status pg_puzzle_givens(const pg_puzzle *puzzle, uint8_t givens[81]);

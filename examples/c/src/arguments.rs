@@ -85,12 +85,23 @@ impl CellBytes<'_> {
     }
 }
 
-pub(crate) fn digit_bit(digit: Digit) -> u16 {
-    1 << (digit.get() - 1)
+pub(crate) fn digit_set(bits: u32) -> Outcome<DigitSet> {
+    let digits = bits.try_into().ok().and_then(DigitSet::from_bits);
+    digits.ok_or(PG_ERROR_DIGIT)
 }
 
-pub(crate) fn digit_bits(digits: DigitSet) -> u16 {
-    digits.iter().map(digit_bit).sum()
+/// `None` for 0.
+pub(crate) fn digit_or_blank(digit: u32) -> Outcome<Option<Digit>> {
+    match saturated(digit) {
+        0 => Ok(None),
+        digit => Digit::new(digit).map(Some).ok_or(PG_ERROR_DIGIT),
+    }
+}
+
+/// An enum arrives as a plain number, since Rust may not even look at one that is out of range.
+/// `values` are in the order of C's enum.
+pub(crate) fn numbered<T: Copy>(number: u32, values: &[T]) -> Outcome<T> {
+    values.get(number as usize).copied().ok_or(PG_ERROR_ENUM)
 }
 
 /// What a step found, or else the status that says why it found nothing.

@@ -1,8 +1,8 @@
 //! Play and saves.
 
-use pocketgrid::sudoku::{Digit, DigitSet, Game};
+use pocketgrid::sudoku::Game;
 
-use crate::arguments::{CellBytes, cell, digit_bit, digit_bits, output, saturated, slice};
+use crate::arguments::{CellBytes, cell, digit_or_blank, digit_set, output, slice};
 use crate::memory::{report_load, store, value, value_mut};
 use crate::objects::{pg_game, pg_puzzle};
 use crate::status::pg_status::{self, *};
@@ -31,6 +31,20 @@ pub unsafe extern "C" fn pg_game_grid(game: *const pg_game, grid: *mut u8) -> pg
     report(|| unsafe { CellBytes::at(grid)?.write_grid(&value(game)?.grid()) })
 }
 
+/// Whether a cell holds one of the puzzle's givens.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_game_is_given(
+    game: *const pg_game,
+    row: u32,
+    column: u32,
+    given: *mut bool,
+) -> pg_status {
+    report(|| unsafe {
+        output(given)?.write(value(game)?.is_given(cell(row, column)?));
+        Ok(())
+    })
+}
+
 /// Enters a digit, right or wrong, or clears the cell for 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_set_digit(
@@ -40,10 +54,7 @@ pub unsafe extern "C" fn pg_game_set_digit(
     digit: u32,
 ) -> pg_status {
     report(|| {
-        let digit = match saturated(digit) {
-            0 => None,
-            digit => Some(Digit::new(digit).ok_or(PG_ERROR_DIGIT)?),
-        };
+        let digit = digit_or_blank(digit)?;
         Ok(unsafe { value_mut(game) }?.set_digit(cell(row, column)?, digit)?)
     })
 }
@@ -57,7 +68,22 @@ pub unsafe extern "C" fn pg_game_marks(
     marks: *mut u16,
 ) -> pg_status {
     report(|| unsafe {
-        output(marks)?.write(digit_bits(value(game)?.marks(cell(row, column)?)));
+        output(marks)?.write(value(game)?.marks(cell(row, column)?).bits());
+        Ok(())
+    })
+}
+
+/// Those of a cell's marks that no digit in its row, column or box rules out, and none if it is
+/// filled. Draw these for marks that follow the digits: taking a digit back loses no mark.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_game_visible_marks(
+    game: *const pg_game,
+    row: u32,
+    column: u32,
+    marks: *mut u16,
+) -> pg_status {
+    report(|| unsafe {
+        output(marks)?.write(value(game)?.visible_marks(cell(row, column)?).bits());
         Ok(())
     })
 }
@@ -71,11 +97,7 @@ pub unsafe extern "C" fn pg_game_set_marks(
     marks: u32,
 ) -> pg_status {
     report(|| {
-        let is_marked = |&digit: &Digit| marks & u32::from(digit_bit(digit)) != 0;
-        let digits: DigitSet = Digit::ALL.into_iter().filter(is_marked).collect();
-        if u32::from(digit_bits(digits)) != marks {
-            return Err(PG_ERROR_DIGIT);
-        }
+        let digits = digit_set(marks)?;
         Ok(unsafe { value_mut(game) }?.set_marks(cell(row, column)?, digits)?)
     })
 }
@@ -135,7 +157,8 @@ pub unsafe extern "C" fn pg_game_save(
     })
 }
 
-/// Loads the game that is saved in the first `PG_SAVE_SIZE` of `length` bytes.
+/// Loads the game that is saved in the first `PG_SAVE_SIZE` of `length` bytes. The rest may be
+/// the padding of a flash slot.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_restore(
     game: *mut pg_game,

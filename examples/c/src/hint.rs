@@ -5,9 +5,9 @@ use core::fmt::{self, Display, Write};
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
-use pocketgrid::sudoku::{Advice, Cell, Digit};
+use pocketgrid::sudoku::{Advice, Cell, Digit, DigitSet};
 
-use crate::arguments::{checked, digit_bit, digit_bits, output};
+use crate::arguments::{checked, output};
 use crate::memory::{value, value_mut};
 use crate::objects::pg_game;
 use crate::status::pg_status::{self, *};
@@ -97,12 +97,12 @@ fn describe(advice: &Advice, hint: &mut MaybeUninit<pg_hint>) {
                 Some((cell, digit)) => hint.point_at(PG_HINT_PLACEMENT, cell, digit),
                 None => hint.kind = PG_HINT_REMOVAL,
             }
-            hint.digits |= digit_bits(logic.digits());
+            hint.digits |= logic.digits().bits();
             for cell in logic.cells() {
                 hint.cells[cell.index()] = 1;
             }
             for (cell, digit) in logic.removals() {
-                hint.removals[cell.index()] |= digit_bit(digit);
+                hint.removals[cell.index()] |= DigitSet::from(digit).bits();
             }
             let (name, capacity) = (NonNull::from(&mut hint.technique), hint.technique.len());
             // SAFETY: the capacity is the array's own.
@@ -120,7 +120,7 @@ impl pg_hint {
     fn point_at(&mut self, kind: pg_hint_kind, cell: Cell, digit: Digit) {
         self.kind = kind;
         (self.row, self.column, self.digit) = (cell.row(), cell.column(), digit.get());
-        self.digits = digit_bit(digit);
+        self.digits = DigitSet::from(digit).bits();
         self.cells[cell.index()] = 1;
     }
 }

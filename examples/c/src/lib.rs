@@ -6,8 +6,11 @@
 #![expect(non_camel_case_types, reason = "the names are C's")]
 
 mod arguments;
+mod cells;
+mod cuts;
 mod game;
 mod hint;
+mod history;
 mod knight;
 mod memory;
 mod objects;

@@ -4,9 +4,10 @@
 
 use pocketgrid::knight::{Landing, Walk};
 use pocketgrid::pizza::{Counter, Cuttings, Pizza};
-use pocketgrid::sudoku::{Game, Generator, Puzzle, Search};
+use pocketgrid::sudoku::{Game, Generator, History, Puzzle, Search};
 
 use crate::arguments::WordAligned;
+use crate::history::PG_HISTORY_CELLS;
 use crate::memory::Object;
 
 /// The alignment that suits every object below, though 4 is enough. Their sizes may change between
@@ -21,6 +22,7 @@ pub const PG_SEARCH_SIZE: usize = 2688;
 pub const PG_PUZZLE_SIZE: usize = 72;
 pub const PG_GENERATOR_SIZE: usize = 3840;
 pub const PG_GAME_SIZE: usize = 232;
+pub const PG_HISTORY_SIZE: usize = 832;
 
 /// A pizza. Copy it by assignment, if you wish.
 #[repr(C)]
@@ -129,4 +131,16 @@ pub union pg_game {
 impl Object for pg_game {
     type Value = Game;
     const TAG: u32 = u32::from_le_bytes(*b"pgGA");
+}
+
+/// Undo and redo for a game.
+#[repr(C)]
+pub union pg_history {
+    opaque: [u8; PG_HISTORY_SIZE],
+    alignment: u64,
+}
+
+impl Object for pg_history {
+    type Value = History<PG_HISTORY_CELLS>;
+    const TAG: u32 = u32::from_le_bytes(*b"pgHI");
 }

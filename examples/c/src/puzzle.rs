@@ -2,13 +2,13 @@
 
 use pocketgrid::sudoku::{Grade, Symmetry};
 
-use crate::arguments::{CellBytes, found, output};
+use crate::arguments::{CellBytes, found, numbered, output};
 use crate::memory::{check_place, renew, report_load, store, value, value_mut};
-use crate::objects::{pg_generator, pg_puzzle};
-use crate::status::pg_status::{self, PG_ERROR_ENUM};
-use crate::status::{Outcome, report};
+use crate::objects::{pg_generator, pg_puzzle, pg_search};
+use crate::status::pg_status::{self};
+use crate::status::report;
 
-use {pg_grade::*, pg_symmetry::*};
+use pg_grade::*;
 
 /// The hardest logic that a puzzle needs.
 #[derive(Clone, Copy)]
@@ -20,8 +20,12 @@ pub enum pg_grade {
     PG_DIABOLICAL,
 }
 
+/// How many grades there are.
+pub const PG_GRADE_COUNT: usize = 4;
+const _: () = assert!(PG_GRADE_COUNT == Grade::ALL.len());
+
 /// The pattern of a new puzzle's givens.
-#[derive(Clone, Copy)]
+#[expect(dead_code, reason = "only C uses it")]
 #[repr(u32)]
 pub enum pg_symmetry {
     PG_SYMMETRY_NONE,
@@ -38,13 +42,8 @@ pub unsafe extern "C" fn pg_generator_load(
 ) -> pg_status {
     unsafe {
         report_load(generator, || {
-            let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
-            let grade = numbered(grade, grades.map(|grade| (to_c(grade) as u32, grade)))?;
-            let symmetries = [
-                (PG_SYMMETRY_NONE as u32, Symmetry::None),
-                (PG_SYMMETRY_HALF_TURN as u32, Symmetry::HalfTurn),
-            ];
-            let symmetry = numbered(symmetry, symmetries)?;
+            let grade = numbered(grade, &Grade::ALL)?;
+            let symmetry = numbered(symmetry, &[Symmetry::None, Symmetry::HalfTurn])?;
             renew(generator)?.load(seed, grade, symmetry);
             Ok(())
         })
@@ -65,6 +64,14 @@ pub unsafe extern "C" fn pg_generator_step(
             store(puzzle, &found(value_mut(generator)?.step(budget))?)
         })
     }
+}
+
+/// Lends a generator's memory as a search, so that a game needs only one. Loading either unloads
+/// the other. Null for null.
+#[unsafe(no_mangle)]
+pub extern "C" fn pg_generator_search(generator: *mut pg_generator) -> *mut pg_search {
+    const { assert!(size_of::<pg_search>() <= size_of::<pg_generator>()) };
+    generator.cast()
 }
 
 /// The grid that the player starts from.
@@ -103,10 +110,4 @@ fn to_c(grade: Grade) -> pg_grade {
         Grade::Hard => PG_HARD,
         Grade::Diabolical => PG_DIABOLICAL,
     }
-}
-
-/// An enum arrives as a plain number, since Rust may not even look at one that is out of range.
-fn numbered<T, const N: usize>(number: u32, values: [(u32, T); N]) -> Outcome<T> {
-    let found = values.into_iter().find(|&(known, _)| known == number);
-    found.map(|(_, value)| value).ok_or(PG_ERROR_ENUM)
 }

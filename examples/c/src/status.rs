@@ -39,9 +39,11 @@ pub enum pg_status {
     PG_ERROR_SAVE_FOREIGN = -21,
     PG_ERROR_SAVE_DAMAGED = -22,
     PG_ERROR_SAVE_VERSION = -23,
+    PG_ERROR_NOT_A_HISTORY = -24,
+    PG_ERROR_OTHER_GAME = -25,
 }
 
-const TEXTS: [(pg_status, &CStr); 26] = [
+const TEXTS: [(pg_status, &CStr); 28] = [
     (PG_OK, c"ok"),
     (PG_PENDING, c"the work is unfinished"),
     (PG_DONE, c"there is nothing more"),
@@ -97,6 +99,14 @@ const TEXTS: [(pg_status, &CStr); 26] = [
     (
         PG_ERROR_SAVE_VERSION,
         c"the save is in a format that this release does not know",
+    ),
+    (
+        PG_ERROR_NOT_A_HISTORY,
+        c"these bytes are not a saved history",
+    ),
+    (
+        PG_ERROR_OTHER_GAME,
+        c"the history was saved with another game",
     ),
 ];
 
@@ -157,6 +167,8 @@ impl From<sudoku::RestoreError> for pg_status {
             sudoku::RestoreError::CutOff => PG_ERROR_SAVE_CUT_OFF,
             sudoku::RestoreError::NotASave => PG_ERROR_SAVE_FOREIGN,
             sudoku::RestoreError::Version { .. } => PG_ERROR_SAVE_VERSION,
+            sudoku::RestoreError::NotAHistory => PG_ERROR_NOT_A_HISTORY,
+            sudoku::RestoreError::OtherGame => PG_ERROR_OTHER_GAME,
             _ => PG_ERROR_SAVE_DAMAGED,
         }
     }

@@ -69,7 +69,7 @@ bool holds_cells(const uint8_t grid[81], const char *cells) {
 }
 
 static void test_status_texts(void) {
-    for (int32_t status = PG_ERROR_SAVE_VERSION - 1; status <= PG_DONE; status++)
+    for (int32_t status = PG_ERROR_OTHER_GAME - 1; status <= PG_DONE; status++)
         for (int32_t other = status + 1; other <= PG_DONE; other++)
             CHECK(strcmp(pg_status_text(status), pg_status_text(other)) != 0);
     CHECK(strcmp(pg_status_text(PG_ERROR_NULL), "a pointer is null") == 0);
@@ -80,7 +80,8 @@ int main(void) {
     static void (*const tests[])(void) = {
         test_status_texts, test_stale_objects, test_refused_loads, test_moved_objects, test_pizza_counts,
         test_pizza_plans,  test_walk,          test_landing,       test_solving,       test_slices,
-        test_generator,    test_moves,         test_hints,         test_saves,
+        test_generator,    test_moves,         test_hints,         test_saves,         test_counter,
+        test_cells,        test_lending,       test_following_marks, test_history,     test_history_saves,
     };
     // Every test runs twice: with all in the arena at a multiple of 8, and then 4 bytes further.
     for (offset = 0; offset <= 4; offset += 4)

@@ -31,6 +31,19 @@ void check(bool holds, const char *what);
 void before_call(void);
 void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call);
 
+// As when a local lies where an earlier call's did: its front survives, and other calls have
+// written over a word further in.
+void *scribble(void *object, size_t at);
+
+// The refusal changes the leftovers, which EXPECT would not allow.
+#define STALE(object, load, refused_load, use) \
+    do { \
+        OK(load); \
+        scribble(object, 40); \
+        CHECK((refused_load) < 0); \
+        UNLOADED(use); \
+    } while (0)
+
 // Whether the double there, which may lie at any multiple of 4, is as expected to 12 digits.
 bool near(const void *found, double expected);
 
@@ -39,10 +52,16 @@ bool near(const void *found, double expected);
 #define SOLUTION "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 bool holds_cells(const uint8_t grid[81], const char *cells);
 void make_puzzle(const char *cells, pg_puzzle *puzzle);
+pg_game *example_game(void);
+
+typedef uint8_t cells[81];
+int sum(const cells flags);
 
 void test_stale_objects(void), test_refused_loads(void), test_moved_objects(void);
 void test_pizza_counts(void), test_pizza_plans(void), test_walk(void), test_landing(void);
 void test_solving(void), test_slices(void), test_generator(void);
+void test_counter(void), test_cells(void), test_lending(void), test_following_marks(void);
+void test_history(void), test_history_saves(void);
 void test_moves(void), test_hints(void), test_saves(void);
 
 #endif

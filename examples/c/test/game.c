@@ -1,11 +1,10 @@
 // Play, hints and saves.
 #include "check.h"
 
-typedef uint8_t cells[81];
 typedef uint8_t save[PG_SAVE_SIZE];
 typedef char sentence[PG_HINT_TEXT_SIZE];
 
-static pg_game *example_game(void) {
+pg_game *example_game(void) {
     pg_puzzle *puzzle = GUARDED(pg_puzzle);
     pg_game *game = GUARDED(pg_game);
     UNLOADED(pg_game_load(game, puzzle));
@@ -16,7 +15,7 @@ static pg_game *example_game(void) {
     return game;
 }
 
-static int sum(const cells flags) {
+int sum(const cells flags) {
     int total = 0;
     for (int cell = 0; cell < 81; cell++) total += flags[cell];
     return total;

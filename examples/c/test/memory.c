@@ -1,23 +1,10 @@
 // Objects that hold leftovers, that lie at a multiple of 4, or that are copied.
 #include "check.h"
 
-typedef uint8_t cells[81];
-
-// As when a local lies where an earlier call's did: its front survives, and other calls have
-// written over a word further in.
-static void *scribble(void *object, size_t at) {
+void *scribble(void *object, size_t at) {
     for (uint8_t *byte = (uint8_t *)object + at; byte < (uint8_t *)object + at + 4; byte++) *byte ^= 0x81;
     return object;
 }
-
-// The refusal changes the leftovers, which EXPECT would not allow.
-#define STALE(object, load, refused_load, use) \
-    do { \
-        OK(load); \
-        scribble(object, 40); \
-        CHECK((refused_load) < 0); \
-        UNLOADED(use); \
-    } while (0)
 
 void test_stale_objects(void) {
     void *memory = guarded(PG_LANDING_SIZE);
@@ -40,6 +27,7 @@ void test_stale_objects(void) {
     STALE(memory, pg_walk_load(memory, 8, 1, 0, 0), pg_walk_load(memory, 0, 1, 0, 0), pg_walk_step(memory, 1));
     STALE(memory, pg_landing_load(memory, 8, 1, 0, 0), pg_landing_load(memory, 0, 1, 0, 0), pg_landing_step(memory, 1));
     STALE(memory, pg_cuttings_load(memory, pizza, 2), pg_cuttings_load(memory, pizza, 0), pg_cuttings_next(memory, plan));
+    STALE(memory, pg_counter_load(memory, pizza, 2), pg_counter_load(memory, pizza, 0), pg_counter_step(memory, 1));
     STALE(memory, pg_generator_load(memory, 1, 0, 0), pg_generator_load(memory, 1, 9, 0), pg_generator_step(memory, 1, puzzle));
     STALE(memory, pg_game_load(memory, puzzle), pg_game_load(memory, NULL), pg_game_grid(memory, grid));
     STALE(memory, pg_game_load(memory, puzzle), pg_game_restore(memory, bad, 81), pg_game_grid(memory, grid));

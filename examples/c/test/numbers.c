@@ -43,6 +43,37 @@ void test_pizza_counts(void) {
     NULL_REFUSED(pg_pizza_ways_exact(counter, pizza, 3, NULL));
 }
 
+void test_counter(void) {
+    pg_pizza *pizza = GUARDED(pg_pizza);
+    pg_counter *counter = GUARDED(pg_counter);
+    uint32_t *ways = GUARDED(uint32_t);
+    uint64_t *exact = GUARDED(uint64_t);
+    static uint64_t full[50];
+    for (int row = 0; row < 50; row++) full[row] = (UINT64_C(1) << 50) - 1;
+
+    UNLOADED(pg_counter_load(counter, pizza, 3));
+    UNLOADED(pg_counter_step(counter, 1));
+    UNLOADED(pg_counter_ways(counter, ways));
+    UNLOADED(pg_counter_ways_exact(counter, exact));
+    OK(pg_pizza_from_rows(full, 50, 50, pizza));
+    OK(pg_counter_load(counter, pizza, 10));
+    OK(pg_pizza_parse("A", 1, pizza));
+    EXPECT(PG_PENDING, pg_counter_step(counter, 1));
+    EXPECT(PG_PENDING, pg_counter_ways(counter, ways));
+    EXPECT(PG_PENDING, pg_counter_ways_exact(counter, exact));
+    EXPECT(PG_ERROR_PIECES, pg_counter_load(counter, pizza, 11));
+    EXPECT(PG_DONE, pg_counter_step(counter, UINT32_MAX));
+    OK(pg_counter_ways(counter, ways));
+    OK(pg_counter_ways_exact(counter, exact));
+    CHECK(*ways == 184014604 && *exact == UINT64_C(152772185084008));
+
+    NULL_REFUSED(pg_counter_load(NULL, pizza, 3));
+    NULL_REFUSED(pg_counter_load(counter, NULL, 3));
+    NULL_REFUSED(pg_counter_step(NULL, 1));
+    NULL_REFUSED(pg_counter_ways(counter, NULL));
+    NULL_REFUSED(pg_counter_ways_exact(counter, NULL));
+}
+
 void test_pizza_plans(void) {
     pg_pizza *pizza = GUARDED(pg_pizza);
     pg_cuttings *cuttings = GUARDED(pg_cuttings);

@@ -1,8 +1,6 @@
 // Solving, counting and making sudoku.
 #include "check.h"
 
-typedef uint8_t cells[81];
-
 // Working memory of its own, since a grid without a solution is refused only after the work.
 static pg_search scratch;
 
