@@ -6,6 +6,7 @@ mod answer;
 mod batch;
 mod reply;
 mod solver;
+mod step;
 mod worker;
 
 pub use answer::{Answer, Value};

@@ -1,85 +1,109 @@
-use super::answer::{Explanation, Value};
-use crate::batch::parse::{Arguments, Error, Job, Kind};
-use crate::sudoku::{self, Candidates, Hint, Puzzle, Symmetry};
+//! One solver's memory at a time, and how each is loaded.
 
+use crate::batch::parse::{Arguments, Error, Job, Kind};
+use crate::knight::{Knight, Landing, Walk};
+use crate::pizza::{Counter, Cuttings};
+use crate::sudoku::{Generator, Grid, Puzzle, Search, Symmetry};
+
+/// The `repr` makes `Idle` all zeros.
 #[derive(Clone)]
 #[repr(u8)]
 #[expect(clippy::large_enum_variant, reason = "there is no heap")]
 pub(super) enum Solver {
     Idle,
     Refused(Error),
-    Loaded(Arguments),
+    Counter(Counter),
+    Cuttings(Cuttings),
+    Walk(Walk),
+    Landing {
+        landing: Landing,
+        row: u8,
+        column: u8,
+    },
+    Search(Search),
+    Tally {
+        search: Search,
+        found: u32,
+        limit: u32,
+    },
+    /// Logic needs a puzzle, so a search first shows that the grid is one.
+    Proof(Search),
+    Candidates(Grid),
+    Logic(Puzzle),
+    Generator(Generator),
 }
 
+// A solver is made blank from a constant, and then loaded where it lies. Made by a call, or loaded
+// first, it would pass through the stack.
 impl Solver {
     pub(super) fn load(&mut self, job: &Job) -> Result<(), Error> {
-        job.grid().map_or(Ok(()), |grid| grid.check())?;
-        *self = Self::Loaded(*job.arguments());
+        self.make_blank(job);
+        match (self, job.arguments()) {
+            (Self::Counter(counter), Arguments::Pizza { pizza, pieces }) => {
+                counter.load(pizza, *pieces)?;
+            }
+            (Self::Cuttings(cuttings), Arguments::Pizza { pizza, pieces }) => {
+                cuttings.load(pizza, *pieces)?;
+            }
+            (Self::Walk(walk), Arguments::Knight { knight, moves }) => walk.load(knight, *moves),
+            (
+                Self::Landing {
+                    landing,
+                    row,
+                    column,
+                },
+                Arguments::KnightAt { knight, moves, .. },
+            ) => {
+                Knight::new(knight.size(), *row, *column)?;
+                landing.load(knight, *moves);
+            }
+            (Self::Search(search) | Self::Proof(search), Arguments::Sudoku { grid })
+            | (Self::Tally { search, .. }, Arguments::SudokuCount { grid, .. }) => {
+                search.load(grid)
+            }
+            (Self::Candidates(grid), _) => grid.check()?,
+            (Self::Generator(generator), &Arguments::SudokuNew { seed, grade }) => {
+                generator.load(seed, grade, Symmetry::None);
+            }
+            _ => {}
+        }
         Ok(())
     }
 
-    pub(super) fn refuse(&mut self, error: Error) {
-        *self = Self::Refused(error);
-    }
-
-    pub(super) fn step(&mut self, kind: Kind, budget: u32) -> Option<Result<Value, Error>> {
-        (budget > 0).then(|| match self {
-            Self::Idle => Err(Error::NoJob),
-            Self::Refused(error) => Err(*error),
-            Self::Loaded(arguments) => solve(kind, arguments),
-        })
-    }
-}
-
-fn solve(kind: Kind, arguments: &Arguments) -> Result<Value, Error> {
-    Ok(match *arguments {
-        Arguments::Pizza { ref pizza, pieces } => match kind {
-            Kind::Pizza => Value::Count(pizza.ways(pieces)?.into()),
-            Kind::PizzaExact => Value::Count(pizza.ways_exact(pieces)?),
-            _ => (pizza.cuttings(pieces)?.next()).map_or(Value::None, Value::Plan),
-        },
-        Arguments::Knight { knight, moves } => match kind {
-            Kind::Knight => Value::Chance(knight.survival(moves)),
-            _ => Value::LnChance(knight.ln_survival(moves)),
-        },
-        Arguments::KnightAt {
-            knight,
-            moves,
-            row,
-            column,
-        } => Value::Chance(knight.landing_chance(moves, row, column)?),
-        Arguments::Sudoku { grid } => match kind {
-            Kind::SudokuCandidates => Value::Candidates(Candidates::new(&grid)),
-            Kind::SudokuPropagate => {
-                let mut candidates = Candidates::new(&grid);
-                (candidates.propagate()).map_or(Value::None, |()| Value::Candidates(candidates))
+    fn make_blank(&mut self, job: &Job) {
+        match (job.arguments(), job.kind()) {
+            (Arguments::Pizza { .. }, Kind::PizzaCut) => {
+                *self = Self::Cuttings(const { Cuttings::new() })
             }
-            Kind::SudokuHint => hint(&Puzzle::new(&grid)?),
-            Kind::SudokuGrade => Value::Grade(Puzzle::new(&grid)?.grade()),
-            _ => match grid.solve() {
-                Err(sudoku::Error::NoSolution) => Value::None,
-                solution => Value::Solution(solution?),
-            },
-        },
-        Arguments::SudokuCount { grid, limit } => Value::Count(grid.count_solutions(limit).into()),
-        Arguments::SudokuNew { seed, grade } => {
-            Value::Givens(Puzzle::generate(seed, grade, Symmetry::None).givens())
+            (Arguments::Pizza { .. }, _) => *self = Self::Counter(const { Counter::new() }),
+            (Arguments::Knight { .. }, _) => *self = Self::Walk(const { Walk::new() }),
+            (&Arguments::KnightAt { row, column, .. }, _) => {
+                *self = Self::Landing {
+                    landing: const { Landing::new() },
+                    row,
+                    column,
+                };
+            }
+            (Arguments::Sudoku { .. }, Kind::Sudoku) => {
+                *self = Self::Search(const { Search::new() })
+            }
+            (&Arguments::Sudoku { grid }, Kind::SudokuCandidates | Kind::SudokuPropagate) => {
+                *self = Self::Candidates(grid)
+            }
+            (Arguments::Sudoku { .. }, _) => *self = Self::Proof(const { Search::new() }),
+            (&Arguments::SudokuCount { limit, .. }, _) => {
+                *self = Self::Tally {
+                    search: const { Search::new() },
+                    found: 0,
+                    limit,
+                };
+            }
+            (Arguments::SudokuNew { .. }, _) => *self = Self::Generator(const { Generator::new() }),
         }
-    })
-}
+    }
 
-fn hint(puzzle: &Puzzle) -> Value {
-    if puzzle.solution() == puzzle.givens() {
-        return Value::Solved;
+    /// Goes on from the proof.
+    pub(super) fn load_logic(&mut self, _kind: Kind, puzzle: &Puzzle) {
+        *self = Self::Logic(*puzzle);
     }
-    let mut removal: Option<Hint> = None;
-    for placement in puzzle.hints() {
-        if placement.placement().is_some() {
-            return Value::Hint(Explanation { removal, placement });
-        }
-        if (removal.as_ref()).is_none_or(|so_far| placement.technique() > so_far.technique()) {
-            removal = Some(placement);
-        }
-    }
-    Value::None
 }

@@ -43,7 +43,7 @@ impl Worker {
     pub fn load(&mut self, job: &Job) {
         self.kind = job.kind();
         if let Err(error) = self.solver.load(job) {
-            self.solver.refuse(error);
+            self.solver = Solver::Refused(error);
         }
     }
 

@@ -1,46 +1,178 @@
-//! Job lines from text to text. The inputs are small, so the row shows what parsing and printing
-//! cost, and the stack and flash of the whole library.
+//! Job lines: the worst slice of each kind of job, what slicing adds, and the cost of a whole line.
 #![no_std]
 #![no_main]
 
 use core::fmt::Write;
 
 use heapless::String;
-use pocketgrid::batch::{Batch, MAX_ANSWER_LEN, Usage};
-use pocketgrid_device::{Row, benchmark};
+use pocketgrid::batch::{
+    Answer, Arguments, Batch, Error, Job, Kind, LineBuffer, MAX_ANSWER_LEN, MAX_JOB_LEN, Usage,
+    Worker,
+};
+use pocketgrid::pizza::Pizza;
+use pocketgrid::sudoku::{Candidates, Grid, Puzzle, Symmetry};
+use pocketgrid_device::{Row, benchmark, keep, puzzles};
 
 benchmark!(run);
 
-/// How the answer to each job's example starts, in the order of `Usage::ALL`.
-const ANSWERS: [&str; 13] = [
-    "pizza 3",
-    "pizza-exact 3",
-    "pizza-cut ",
-    "knight 0.0625",
-    "knight-ln -2.77258872",
-    "knight-at 0.015625",
-    "sudoku 534678912672195348198342567859761423426853791713924856961537284287419635345286179",
-    "sudoku-count 2",
-    "sudoku-candidates 5 3 124 26 7 2468 1489 1249 248 6 ",
-    "sudoku-propagate 5 3 4 6 7 8 9 1 2 6 ",
-    "sudoku-hint hidden-single",
-    "sudoku-grade easy",
-    "sudoku-new ",
+/// Each job's row, and how the answer to its example starts, in the order of `Usage::ALL`.
+#[rustfmt::skip]
+const JOBS: [(&str, &str); 13] = [
+    ("jobs: one slice of `pizza`", "pizza 3"),
+    ("jobs: one slice of `pizza-exact`", "pizza-exact 3"),
+    ("jobs: one slice of `pizza-cut`", "pizza-cut h1 v1"),
+    ("jobs: one slice of `knight`", "knight 0.0625"),
+    ("jobs: one slice of `knight-ln`", "knight-ln -2.77258872"),
+    ("jobs: one slice of `knight-at`", "knight-at 0.015625"),
+    ("jobs: one slice of `sudoku`", "sudoku 534678912672195348198342567859761423426853791"),
+    ("jobs: one slice of `sudoku-count`", "sudoku-count 2"),
+    ("jobs: one slice of `sudoku-candidates`", "sudoku-candidates 5 3 124 26 7 2468 1489 1249 "),
+    ("jobs: one slice of `sudoku-propagate`", "sudoku-propagate 5 3 4 6 7 8 9 1 2 6 "),
+    ("jobs: one slice of `sudoku-hint`", "sudoku-hint hidden-single"),
+    ("jobs: one slice of `sudoku-grade`", "sudoku-grade easy"),
+    ("jobs: one slice of `sudoku-new`", "sudoku-new "),
 ];
 
+const _: () = assert!(JOBS.len() == Usage::ALL.len());
+
+const STATE: usize = size_of::<Worker>();
+const STACK: usize = 1536;
+
+/// Has no solution, and drives the search into its costliest check.
+const REFUTED_LATE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+type Line = String<MAX_JOB_LEN>;
+
 fn run() {
-    assert_eq!(Usage::ALL.len(), ANSWERS.len());
-    let mut row = Row::new("job lines: parse, run and print a small job", "batch", 0);
-    let mut batch = Batch::new();
-    for (usage, expected) in Usage::ALL.iter().zip(ANSWERS) {
-        let mut line = String::<128>::new();
-        write!(line, "{} {}", usage.name(), usage.example()).unwrap();
-        let mut answer = String::<MAX_ANSWER_LEN>::new();
-        let printed = row.measure(|| batch.answer(&line).map(|reply| write!(answer, "{reply}")));
-        assert!(
-            printed == Some(Ok(())) && answer.starts_with(expected),
-            "{answer}"
-        );
+    let worker = &mut Worker::new();
+    examples(worker);
+
+    let mut parse = Row::new("job lines: parse a plain line at the limits", "", 0);
+    let mut direct = Row::new("jobs: those lines, by the solvers' own calls", "", 0);
+    let mut blocking = Row::new("jobs: the same by `Job::run`", "", 0);
+    let mut sliced = Row::new("jobs: the same by `step(1)`", "", STATE);
+    for (usage, (name, _)) in Usage::ALL.iter().zip(JOBS) {
+        let mut slice = Row::new(name, "", STATE);
+        let mut totals = [0; 3];
+        for_each_large_line(usage, |line| {
+            let job: Job = parse.measure(|| line.parse()).unwrap();
+            slice.measure(|| worker.load(&job));
+            let result = loop {
+                if let Some(result) = slice.measure(|| worker.step(1)) {
+                    break result;
+                }
+            };
+            direct.measure(|| call_solver(&job));
+            assert_eq!(blocking.measure(|| job.run()), result);
+            assert_eq!(sliced.measure(|| work(worker, &job)), result);
+            for (total, row) in totals.iter_mut().zip([&direct, &blocking, &sliced]) {
+                *total += row.last();
+            }
+        });
+        (slice.within_slice_limit())
+            .within_ram(STACK, 6 * 1024 + STACK)
+            .report();
+        pocketgrid_device::semihosting::eprintln!("{name} {totals:?}");
     }
-    row.report();
+    parse.within_slice_limit().report();
+    for row in [direct, blocking, sliced] {
+        row.report();
+    }
+}
+
+/// Small inputs from bytes to text, so the rows show what reading and printing cost, and the RAM and
+/// flash of firmware that takes every job.
+fn examples(worker: &mut Worker) {
+    let mut blocking = Row::new("job lines: parse, run and print a small job", "batch", 0);
+    let mut sliced = Row::new("job lines: the same in a `Worker`", "batch", STATE);
+    let mut batch = Batch::new();
+    for (usage, (_, expected)) in Usage::ALL.iter().zip(JOBS) {
+        let mut line = Line::new();
+        write!(line, "{} {}", usage.name(), usage.example()).unwrap();
+        let [mut first, mut second] = [const { String::<MAX_ANSWER_LEN>::new() }; 2];
+        blocking.measure(|| batch.answer(&line).map(|reply| write!(first, "{reply}")));
+        sliced.measure(|| {
+            let reply = batch.answer_with(&line, |job| work(worker, job));
+            reply.map(|reply| write!(second, "{reply}"))
+        });
+        assert!(first.starts_with(expected) && first == second, "{first}");
+    }
+    blocking.report();
+    sliced.report();
+
+    let mut buffer = LineBuffer::<MAX_JOB_LEN>::new();
+    let mut end = Row::new("job lines: end the longest line from a serial port", "", size_of_val(&buffer));
+    (0..MAX_JOB_LEN).for_each(|_| assert!(buffer.push(b'A').is_none()));
+    let length = end.measure(|| buffer.push(b'\n').map(|line| line.map(str::len)));
+    assert_eq!(length, Some(Ok(MAX_JOB_LEN)));
+    end.within_slice_limit().report();
+}
+
+fn work(worker: &mut Worker, job: &Job) -> Result<Answer, Error> {
+    worker.load(job);
+    loop {
+        if let Some(result) = worker.step(1) {
+            return result;
+        }
+    }
+}
+
+/// The inputs that cost each solver most in its own benchmark.
+fn for_each_large_line(usage: &Usage, mut each: impl FnMut(&str)) {
+    let mut job = |arguments: core::fmt::Arguments<'_>| {
+        let mut line = Line::new();
+        write!(line, "{} {arguments}", usage.name()).unwrap();
+        each(&line);
+    };
+    let hard = || puzzles::hard().take(2).chain([puzzles::slow_to_grade()]);
+    let open = [Grid::EMPTY, REFUTED_LATE.parse().unwrap()];
+    match usage.kind() {
+        Kind::Pizza | Kind::PizzaExact | Kind::PizzaCut => {
+            const FULL: u64 = (1 << 50) - 1;
+            let patterns: [fn(usize) -> u64; 4] = [
+                |_| FULL,
+                |_| 1 << 49,
+                |row| 1 << row,
+                |row| FULL / 3 << (row % 2),
+            ];
+            for pattern in patterns {
+                let rows: [u64; 50] = core::array::from_fn(pattern);
+                job(format_args!("{} 10", Pizza::from_rows(&rows, 50).unwrap()));
+            }
+        }
+        Kind::Knight | Kind::KnightLn => (24..=25).for_each(|size| job(format_args!("{size} 100 0 1"))),
+        Kind::KnightAt => (24..=25).for_each(|size| job(format_args!("{size} 100 0 1 23 22"))),
+        Kind::SudokuCount => (hard().chain(open)).for_each(|grid| job(format_args!("{grid} 100"))),
+        Kind::SudokuNew => {
+            for grade in ["easy", "hard", "diabolical"] {
+                job(format_args!("{} {grade}", u64::MAX));
+            }
+        }
+        _ => {
+            let full = puzzles::slow_to_grade().solve().unwrap();
+            (hard().chain(open).chain([full])).for_each(|grid| job(format_args!("{grid}")));
+        }
+    }
+}
+
+/// What the job would be without a `Worker`.
+fn call_solver(job: &Job) {
+    match (*job.arguments(), job.kind()) {
+        (Arguments::Pizza { pizza, pieces }, Kind::PizzaCut) => {
+            keep(pizza.cuttings(pieces).map(|mut plans| plans.next()));
+        }
+        (Arguments::Pizza { pizza, pieces }, _) => keep(pizza.ways(pieces)),
+        (Arguments::Knight { knight, moves }, Kind::KnightLn) => keep(knight.ln_survival(moves)),
+        (Arguments::Knight { knight, moves }, _) => keep(knight.survival(moves)),
+        (Arguments::KnightAt { knight, moves, row, column }, _) => keep(knight.landing_chance(moves, row, column)),
+        (Arguments::Sudoku { grid }, Kind::Sudoku) => keep(grid.solve()),
+        (Arguments::Sudoku { grid }, Kind::SudokuCandidates) => keep(Candidates::new(&grid)),
+        (Arguments::Sudoku { grid }, Kind::SudokuPropagate) => keep(Candidates::new(&grid).propagate()),
+        (Arguments::Sudoku { grid }, Kind::SudokuGrade) => keep(Puzzle::new(&grid).map(|puzzle| puzzle.grade())),
+        (Arguments::Sudoku { grid }, Kind::SudokuHint) => keep(Puzzle::new(&grid).map(|puzzle| puzzle.hints().find(|hint| hint.placement().is_some()))),
+        (Arguments::SudokuCount { grid, limit }, _) => keep(grid.count_solutions(limit)),
+        (Arguments::SudokuNew { seed, grade }, _) => keep(Puzzle::generate(seed, grade, Symmetry::None)),
+        (_, kind) => unreachable!("{kind:?}"),
+    }
 }
