@@ -4,7 +4,7 @@ use std::{env, error::Error, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (target, out) = (env::var("TARGET")?, env::var("OUT_DIR")?);
-    let jobs = env::var("JOBS_FILE").unwrap_or_else(|_| "../jobs.txt".into());
+    let jobs = env::var("JOBS_FILE").unwrap_or_else(|_| "jobs.txt".into());
     for (from, to) in [
         (format!("memory/{target}.x"), "memory.x"),
         (jobs, "jobs.txt"),

@@ -1,5 +1,9 @@
-//! All that depends on the board: start-up, the log's transport, and how to stop.
+//! All that depends on the board: start-up, the log's transport, the watchdog, and how to stop.
 #![no_std]
+
+#[cfg(feature = "console")]
+pub mod uart;
+pub mod watchdog;
 
 #[cfg(target_arch = "arm")]
 pub use cortex_m_rt::entry;
@@ -13,9 +17,24 @@ use defmt_semihosting as _;
 #[cfg(target_arch = "riscv32")]
 use riscv as _;
 
+/// The core's clock, as QEMU has it on the RISC-V board, the MPS2 and the micro:bit.
+pub const CLOCK_HZ: u32 = if cfg!(target_arch = "riscv32") {
+    1_000_000_000
+} else if cfg!(target_abi = "eabihf") {
+    25_000_000
+} else {
+    16_000_000
+};
+
 /// Ends the emulator with this exit status.
 pub fn exit(status: i32) -> ! {
     semihosting::process::exit(status)
+}
+
+/// Tells the emulator's standard error, apart from the log, how much RAM was used.
+pub fn report_ram() {
+    #[cfg(target_arch = "arm")]
+    semihosting::eprintln!("peak RAM {} bytes", peak_ram());
 }
 
 /// The most RAM in use so far: the statics, and as much of the stack as has lost its paint.

@@ -23,10 +23,7 @@ impl FromStr for Job {
         let mut line = Line::new(text)?;
         let kind = line.usage.kind();
         let arguments = match kind.form() {
-            Form::Pizza => Arguments::Pizza {
-                pizza: line.pizza()?,
-                pieces: line.byte(&p::PIECES)?,
-            },
+            Form::Pizza => return line.pizza_job(),
             Form::Knight => {
                 let (knight, moves) = line.walk()?;
                 Arguments::Knight { knight, moves }
@@ -92,14 +89,26 @@ impl<'a> Line<'a> {
         })
     }
 
-    fn pizza(&mut self) -> Result<Pizza, Error> {
-        Ok(match self.token(&p::ROWS)? {
-            Token::Text(rows) => rows.parse()?,
+    /// Apart from the other jobs, so that the pizza is copied only once, and not at all for them.
+    #[inline(never)]
+    fn pizza_job(&mut self) -> Result<Job, Error> {
+        let pizza = match self.token(&p::ROWS)? {
+            Token::Text(rows) => rows.parse(),
             Token::List(list) => {
                 let rows = Scanner::inside(list);
                 rows.clone().try_for_each(|row| row.map(drop))?;
-                Pizza::from_text_rows(rows.flatten().map(|row| row.text()))?
+                Pizza::from_text_rows(rows.flatten().map(|row| row.text()))
             }
+        };
+        let pizza = pizza.as_ref().map_err(|&error| error)?;
+        let pieces = self.byte(&p::PIECES)?;
+        self.finish()?;
+        Ok(Job {
+            kind: self.usage.kind(),
+            arguments: Arguments::Pizza {
+                pizza: *pizza,
+                pieces,
+            },
         })
     }
 

@@ -77,6 +77,8 @@ impl Batch {
 
     /// The same as [`answer`](Self::answer), but `run` answers the line's job, if it has one.
     #[must_use]
+    // Inlined, the job would stay on the stack while the caller prints the reply.
+    #[inline(never)]
     pub fn answer_with(
         &mut self,
         line: &str,

@@ -2,46 +2,48 @@
 
 use super::answer::{Explanation, Value};
 use super::solver::Solver;
+use super::worker::Worker;
 use crate::batch::parse::{Error, Kind};
 use crate::sudoku::{self, Candidates, Hint, Puzzle, Search, Step};
 
-impl Solver {
-    pub(super) fn step(&mut self, kind: Kind, mut budget: u32) -> Option<Result<Value, Error>> {
-        if let Self::Proof(search) = self {
+impl Worker {
+    pub(super) fn advance(&mut self, mut budget: u32) -> Option<Result<Value, Error>> {
+        let kind = self.kind;
+        if let Solver::Search(search) = &mut self.solver
+            && matches!(kind, Kind::SudokuHint | Kind::SudokuGrade)
+        {
             match prove(search, &mut budget)? {
-                Ok(puzzle) => self.load_logic(kind, &puzzle),
+                Ok(puzzle) => self.solver = Solver::Logic(puzzle),
                 Err(error) => return Some(Err(error.into())),
             }
         }
-        let value = match self {
-            Self::Idle => return Some(Err(Error::NoJob)),
-            Self::Refused(error) => return Some(Err(*error)),
-            Self::Proof(_) => return None,
+        let value = match &mut self.solver {
+            Solver::Idle => return Some(Err(Error::NoJob)),
+            Solver::Refused(error) => return Some(Err(*error)),
             _ if budget == 0 => return None,
-            Self::Counter(counter) => {
+            Solver::Counter(counter) => {
                 counter.step(budget);
                 Value::Count(match kind {
                     Kind::PizzaExact => counter.count_exact()?,
                     _ => counter.count()?.into(),
                 })
             }
-            Self::Cuttings(cuttings) => cuttings.next().map_or(Value::None, Value::Plan),
-            Self::Walk(walk) => {
+            Solver::Cuttings(cuttings) => cuttings.next().map_or(Value::None, Value::Plan),
+            Solver::Walk(walk) => {
                 walk.step(budget);
                 match kind {
                     Kind::KnightLn => Value::LnChance(walk.ln_survival()?),
                     _ => Value::Chance(walk.survival()?),
                 }
             }
-            Self::Landing {
-                landing,
-                row,
-                column,
-            } => {
+            Solver::Landing(landing) => {
                 landing.step(budget);
-                Value::Chance(landing.chance(*row, *column)?)
+                Value::Chance(landing.chance(self.square.0, self.square.1)?)
             }
-            Self::Search(search) => match search.step(budget) {
+            Solver::Search(search) if kind == Kind::SudokuCount => {
+                Value::Count(tally(search, &mut self.found, self.limit, budget)?.into())
+            }
+            Solver::Search(search) => match search.step(budget) {
                 Step::Pending => return None,
                 Step::Solution(solution) => Value::Solution(solution),
                 Step::Done => match search.puzzle() {
@@ -51,19 +53,14 @@ impl Solver {
                     _ => Value::None,
                 },
             },
-            Self::Tally {
-                search,
-                found,
-                limit,
-            } => Value::Count(tally(search, found, *limit, budget)?.into()),
-            Self::Candidates(grid) if kind == Kind::SudokuPropagate => {
+            Solver::Candidates(grid) if kind == Kind::SudokuPropagate => {
                 let mut candidates = Candidates::new(grid);
                 (candidates.propagate()).map_or(Value::None, |()| Value::Candidates(candidates))
             }
-            Self::Candidates(grid) => Value::Candidates(Candidates::new(grid)),
-            Self::Logic(puzzle) if kind == Kind::SudokuGrade => Value::Grade(puzzle.grade()),
-            Self::Logic(puzzle) => hint(puzzle),
-            Self::Generator(generator) => match generator.step(budget) {
+            Solver::Candidates(grid) => Value::Candidates(Candidates::new(grid)),
+            Solver::Logic(puzzle) if kind == Kind::SudokuGrade => Value::Grade(puzzle.grade()),
+            Solver::Logic(puzzle) => hint(puzzle),
+            Solver::Generator(generator) => match generator.step(budget) {
                 Step::Solution(puzzle) => Value::Givens(puzzle.givens()),
                 Step::Pending | Step::Done => return None,
             },

@@ -1,6 +1,6 @@
 use super::answer::Answer;
 use super::solver::Solver;
-use crate::batch::parse::{Error, Job, Kind};
+use crate::batch::parse::{Arguments, Error, Job, Kind};
 
 const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
 
@@ -25,8 +25,13 @@ const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
 /// ```
 #[derive(Clone)]
 pub struct Worker {
-    kind: Kind,
-    solver: Solver,
+    pub(super) kind: Kind,
+    pub(super) solver: Solver,
+    /// The row and column that `knight-at` asks for.
+    pub(super) square: (u8, u8),
+    /// How far `sudoku-count` has come, and may go.
+    pub(super) found: u32,
+    pub(super) limit: u32,
 }
 
 impl Worker {
@@ -36,12 +41,20 @@ impl Worker {
         Self {
             kind: Kind::Pizza,
             solver: Solver::Idle,
+            square: (0, 0),
+            found: 0,
+            limit: 0,
         }
     }
 
     /// Starts on `job`, and forgets any earlier one.
     pub fn load(&mut self, job: &Job) {
         self.kind = job.kind();
+        match *job.arguments() {
+            Arguments::KnightAt { row, column, .. } => self.square = (row, column),
+            Arguments::SudokuCount { limit, .. } => (self.found, self.limit) = (0, limit),
+            _ => {}
+        }
         if let Err(error) = self.solver.load(job) {
             self.solver = Solver::Refused(error);
         }
@@ -55,9 +68,11 @@ impl Worker {
     /// # Errors
     /// Those of [`Job::run`]. [`Error::NoJob`] if nothing was loaded since the last result.
     #[must_use = "the result is handed out only once"]
+    // Inlined, the solvers' locals would stay on the stack while the caller parses and prints.
+    #[inline(never)]
     pub fn step(&mut self, budget: u32) -> Option<Result<Answer, Error>> {
         let kind = self.kind;
-        let result = self.solver.step(kind, budget)?;
+        let result = self.advance(budget)?;
         self.solver = Solver::Idle;
         Some(result.map(|value| Answer { kind, value }))
     }
