@@ -4,9 +4,9 @@ use pocketgrid::batch::{self, MAX_ANSWER_LEN, MAX_JOB_LEN, Usage};
 
 use crate::{answer, example, oracle};
 
-const JOBS: &str = include_str!("../../examples/jobs.txt");
+pub(crate) const JOBS: &str = include_str!("../../examples/jobs.txt");
 
-fn jobs() -> impl Iterator<Item = &'static str> {
+pub(crate) fn jobs() -> impl Iterator<Item = &'static str> {
     JOBS.lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

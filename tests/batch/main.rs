@@ -5,6 +5,8 @@ mod fixed_jobs;
 mod forms;
 mod lines;
 mod oracle;
+mod serial;
+mod worker;
 
 use pocketgrid::batch::{Job, Usage};
 
