@@ -17,7 +17,7 @@ function our_frames(call,    at, scope, file, text) {
         scope = field("scope", nodes[at])
         file = nodes[field("file", nodes[scope])]
         while (nodes[scope] ~ /DILexicalBlock/) scope = field("scope", nodes[scope])
-        if (file ~ /filename: "src\// && file !~ /\/registry\//)
+        if (file ~ /filename: "src\// && file !~ /\/(registry|library)\//)
             text = text sprintf("      %s:%d in %.50s\n", field("filename", file), field("line", nodes[at]), field("name", nodes[scope]))
     }
     return text
@@ -44,7 +44,8 @@ BEGIN { SYMBOL = "@(\"[^\"]*\"|[A-Za-z0-9_.$]+)" }
 /^!/ { nodes[$1] = $0 }
 /^  unreachable/ && follows_call { never_returns[calls] = 1 }
 { follows_call = /^  .*call .*@/ && !/@llvm\./ }
-follows_call { caller[++calls] = symbol; callee[calls] = first(SYMBOL, 1); location[calls] = first("!dbg ![0-9]+", 5) }
+# To store a function's address, as `write!` does with each `fmt`, counts as a call.
+follows_call || /^  store ptr @/ { caller[++calls] = symbol; callee[calls] = first(SYMBOL, 1); location[calls] = first("!dbg ![0-9]+", 5) }
 
 END {
     MACHINERY = "^core::.*(panic|_fail|_overflow)|rust_begin_unwind"
