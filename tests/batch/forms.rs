@@ -168,7 +168,7 @@ fn commas_between_digits_separate_where_they_cannot_be_part_of_a_number() {
         &answer("knight 25 100 0 1"),
         &[
             "knight 25,100,0,1",
-            "knight 25, 100, 0,1",
+            "knight 25,100, 0,1",
             "knight 25 100 0, 1",
             "knight n = 25,100,0,1 ,,",
         ],

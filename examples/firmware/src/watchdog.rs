@@ -23,7 +23,7 @@ impl Watchdog {
     /// Tells the emulator's standard error, apart from the log.
     pub fn report(&self) {
         let longest = self.longest_ticks.div_ceil(crate::CLOCK_HZ / 1000);
-        semihosting::eprintln!("unfed for at most {longest} ms");
+        semihosting::eprintln!("unfed for at most {} ms", longest);
     }
 }
 

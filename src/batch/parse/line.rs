@@ -154,7 +154,7 @@ impl<'a> Line<'a> {
     ) -> Result<T, Error> {
         let word = self.token(&number.parameter)?.text();
         let argument = number.parameter.name;
-        if let Some(found) = comma::splits_number(word, &self.scanner, &self.all) {
+        if let Some(found) = comma::splits_number(word, max, &self.scanner, &self.all) {
             return Err(Error::CommaInNumber { argument, found });
         }
         let value = word
