@@ -19,11 +19,14 @@ macro_rules! statics {
 fn run() {
     statics! {
         batch::Batch,
+        batch::LineBuffer<80>,
+        batch::Worker,
         knight::Landing,
         knight::Walk,
         pizza::Counter,
         pizza::Cuttings,
         sudoku::Generator,
+        sudoku::History<256>,
         sudoku::Reader,
         sudoku::Search,
     }
