@@ -3,8 +3,20 @@
 use core::fmt;
 
 use super::Game;
-use crate::sudoku::logic::{Candidates, Hint};
-use crate::sudoku::values::{Cell, CellSet, Digit};
+use crate::sudoku::logic::{CandidateSet, Candidates, Hint, Hints, Tutor};
+use crate::sudoku::values::{Cell, CellSet, Digit, Error};
+
+/// What a player's pencil marks mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Marks {
+    /// A cell with marks has all that are possible, so logic starts from them.
+    #[default]
+    Complete,
+    /// A missing mark means nothing, so logic starts from the digits alone.
+    Partial,
+}
 
 /// What to tell a player who asks for a hint. `Display` gives one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +41,8 @@ pub enum Advice {
     },
     /// The next step of logic. Taking the hint places its digit or erases its marks.
     Deduction(Hint),
-    /// No technique applies, so here is a digit of the solution. Taking the hint enters it.
+    /// No plain technique applies, so here is a digit of the solution; a [`Tutor`] can go on.
+    /// Taking the hint enters it.
     #[non_exhaustive]
     Reveal {
         /// A blank cell with the fewest candidates.
@@ -58,18 +71,33 @@ impl Game {
     /// ```
     #[must_use]
     pub fn hint(&self) -> Option<Advice> {
-        if let Some((cell, digit)) = self.wrong_digit() {
-            return Some(Advice::WrongDigit { cell, digit });
+        self.hint_with(Marks::Complete)
+    }
+
+    /// [`hint`](Self::hint), for a player whose marks mean this.
+    ///
+    /// With [`Marks::Partial`], the hint is the first step that enters a digit or erases a mark.
+    /// Steps before it that would change nothing on the screen are taken in silence;
+    /// [`hint_candidates`](Self::hint_candidates) shows where they lead, and a [`Tutor`] shows each.
+    #[must_use]
+    pub fn hint_with(&self, marks: Marks) -> Option<Advice> {
+        if let mistake @ Some(_) = self.mistake(marks) {
+            return mistake;
         }
-        if let Some((cell, digit)) = self.erased_mark() {
-            return Some(Advice::ErasedMark { cell, digit });
-        }
-        let candidates = self.candidates();
-        if let Some(hint) = candidates.hint() {
+        let (mut logic, mut hint) = (Hints(Candidates::NONE), Hint::new());
+        if self.seek(marks, &mut logic, &mut hint) && self.check(&hint).is_ok() {
             return Some(Advice::Deduction(hint));
         }
-        let (cell, digit) = self.giveaway(&candidates)?;
+        let (cell, digit) = self.giveaway(logic.candidates())?;
         Some(Advice::Reveal { cell, digit })
+    }
+
+    /// The candidates that the deduction of [`hint_with`](Self::hint_with) rests on, to draw with it.
+    #[must_use]
+    pub fn hint_candidates(&self, marks: Marks) -> Candidates {
+        let mut logic = Hints(Candidates::NONE);
+        self.seek(marks, &mut logic, &mut Hint::new());
+        logic.0
     }
 
     /// Carries out the [`hint`](Self::hint), and returns it.
@@ -77,81 +105,140 @@ impl Game {
     /// Each one mends a mistake, enters a right digit or erases a false mark, so taking one after
     /// another always wins the game.
     pub fn take_hint(&mut self) -> Option<Advice> {
-        let advice = self.hint();
+        self.take_hint_with(Marks::Complete)
+    }
+
+    /// The same for [`hint_with`](Self::hint_with). With [`Marks::Partial`] it never adds a mark.
+    pub fn take_hint_with(&mut self, marks: Marks) -> Option<Advice> {
+        let advice = self.hint_with(marks);
         match *advice.as_ref()? {
             Advice::WrongDigit { cell, .. } => self.grid.set(cell, None),
             Advice::ErasedMark { cell, digit } => self.marks[digit.index()].insert(cell),
-            Advice::Deduction(ref hint) => self.follow(hint),
+            Advice::Deduction(ref hint) => self.apply(hint, marks),
             Advice::Reveal { cell, digit } => self.grid.set(cell, Some(digit)),
         }
         advice
     }
 
+    /// Carries out a hint that was found earlier, such as a [`Lesson`](crate::sudoku::Lesson)'s.
+    /// A cell without marks that loses a candidate is given marks for its others.
+    ///
+    /// # Errors
+    /// [`Error::ForeignHint`] if it goes against this game's solution, and nothing changes.
+    pub fn follow(&mut self, hint: &Hint) -> Result<(), Error> {
+        self.check(hint)?;
+        self.apply(hint, Marks::Complete);
+        Ok(())
+    }
+
     // These are kept out of line, so that their locals do not lie under the techniques' stack.
 
     #[inline(never)]
-    fn wrong_digit(&self) -> Option<(Cell, Digit)> {
-        let cell = self.wrong().iter().next()?;
-        Some((cell, self.grid.get(cell)?))
-    }
-
-    #[inline(never)]
-    fn erased_mark(&self) -> Option<(Cell, Digit)> {
-        let mut answers = self
-            .marked_blanks()
-            .iter()
-            .filter_map(|cell| self.answer(cell));
-        answers.find(|&(cell, digit)| !self.marks[digit.index()].contains(cell))
-    }
-
-    #[inline(never)]
-    fn candidates(&self) -> Candidates {
-        let marked = self.marked_blanks();
-        let mut candidates = Candidates::new(&self.grid);
-        for (&cells, digit) in self.marks.iter().zip(Digit::ALL) {
-            for cell in marked - cells {
-                candidates.remove(cell, digit);
-            }
+    fn mistake(&self, marks: Marks) -> Option<Advice> {
+        if let Some(cell) = self.wrong().iter().next() {
+            let digit = self.grid.get(cell)?;
+            return Some(Advice::WrongDigit { cell, digit });
         }
-        candidates
+        let trusted = self.trusted(marks).iter();
+        let mut answers = trusted.filter_map(|cell| self.answer(cell));
+        let (cell, digit) = answers.find(|&(cell, digit)| !self.is_marked(cell, digit))?;
+        Some(Advice::ErasedMark { cell, digit })
+    }
+
+    #[inline(never)]
+    fn load_candidates(&self, marks: Marks, candidates: &mut Candidates) {
+        candidates.load(&self.grid);
+        let trusted = self.trusted(marks);
+        for (places, &marked) in candidates.places.0.iter_mut().zip(&self.marks) {
+            *places = *places - (trusted - marked);
+        }
+    }
+
+    /// Only a save that was made up can have several solutions, and so mislead logic.
+    #[inline(never)]
+    fn check(&self, hint: &Hint) -> Result<(), Error> {
+        let is_answer = |&(cell, digit): &(Cell, Digit)| self.answer(cell) == Some((cell, digit));
+        let wrong = hint.placement().filter(|placed| !is_answer(placed));
+        match wrong.or_else(|| hint.removals().find(is_answer)) {
+            Some((cell, _)) => Err(Error::ForeignHint { cell }),
+            None => Ok(()),
+        }
     }
 
     #[inline(never)]
     fn giveaway(&self, candidates: &Candidates) -> Option<(Cell, Digit)> {
-        let blank = CellSet::ALL - self.grid.filled();
-        self.answer(
-            blank
-                .iter()
-                .min_by_key(|&cell| candidates.get(cell).len())?,
-        )
+        let blank = candidates.blank().iter();
+        self.answer(blank.min_by_key(|&cell| candidates.get(cell).len())?)
     }
 
     #[inline(never)]
-    fn follow(&mut self, hint: &Hint) {
+    fn apply(&mut self, hint: &Hint, marks: Marks) {
         if let Some((cell, digit)) = hint.placement() {
             return self.grid.set(cell, Some(digit));
         }
         let legal = Candidates::new(&self.grid);
         for (cell, digit) in hint.removals() {
             // A removal can only be remembered among marks.
-            if self.marks(cell).is_empty() {
+            let is_bare = legal.blank().contains(cell) && self.marks(cell).is_empty();
+            if is_bare && marks == Marks::Complete {
                 self.write_marks(cell, legal.get(cell));
             }
             self.marks[digit.index()].remove(cell);
         }
     }
 
+    /// Finds the first step that changes the game. Tells whether there is one.
+    fn seek(&self, marks: Marks, logic: &mut Hints, hint: &mut Hint) -> bool {
+        self.load_candidates(marks, &mut logic.0);
+        logic.seek(hint, &|hint| {
+            let is_marked = |(cell, digit)| self.is_marked(cell, digit);
+            marks == Marks::Complete || hint.placement().is_some() || hint.removals().any(is_marked)
+        })
+    }
+
+    fn is_marked(&self, cell: Cell, digit: Digit) -> bool {
+        self.marks[digit.index()].contains(cell)
+    }
+
+    /// The cells whose marks are all of their candidates.
+    fn trusted(&self, marks: Marks) -> CellSet {
+        match marks {
+            Marks::Complete => self.marked_blanks(),
+            Marks::Partial => CellSet::EMPTY,
+        }
+    }
+
     fn marked_blanks(&self) -> CellSet {
-        let marked = self
-            .marks
-            .iter()
-            .fold(CellSet::EMPTY, |any, &cells| any | cells);
-        marked - self.grid.filled()
+        CandidateSet(self.marks).cells() - self.grid.filled()
     }
 
     /// Never `None`: a solution has no blank.
     fn answer(&self, cell: Cell) -> Option<(Cell, Digit)> {
         Some((cell, self.puzzle.solution().get(cell)?))
+    }
+}
+
+impl Tutor {
+    /// Starts from a game in progress, and forgets any earlier puzzle. [`Game::follow`] carries out
+    /// its lessons. The rating is then that of the rest of the solve.
+    ///
+    /// With [`Marks::Partial`], it gives no lesson for a step that the marks show already: one that
+    /// removes only candidates which marked cells lack.
+    ///
+    /// # Errors
+    /// The player's mistake, as [`Game::hint_with`] gives it. The tutor is then as it was.
+    #[expect(clippy::result_large_err, reason = "there is no heap to box it in")]
+    pub fn load_game(&mut self, game: &Game, marks: Marks) -> Result<(), Advice> {
+        if let Some(mistake) = game.mistake(marks) {
+            return Err(mistake);
+        }
+        game.load_candidates(marks, &mut self.candidates);
+        let marked = game.marked_blanks();
+        for (struck_out, &kept) in self.struck_out.0.iter_mut().zip(&game.marks) {
+            *struck_out = marked - kept;
+        }
+        self.restart();
+        Ok(())
     }
 }
 

@@ -1,18 +1,22 @@
-//! Solving as a person does: candidates, hints and grades. Nothing here searches.
+//! Solving as a person does: candidates, hints, grades and the tutor. Nothing here searches.
+//!
+//! Each module builds on those before it: `board` and `scale`, the `techniques`, the `hint` that
+//! presents what they find, and then the drivers.
 
-mod candidates;
-mod deduction;
-mod grade;
+mod board;
+mod grader;
 mod hint;
-mod ladder;
-mod propagate;
-mod sentence;
-mod sets;
+mod hints;
+mod propagator;
+mod scale;
 mod techniques;
-mod tight;
+mod tutor;
 
-pub use candidates::Candidates;
-pub(crate) use grade::Grader;
-pub use grade::{Grade, ParseGradeError};
-pub use hint::{Hint, Hints};
-pub use ladder::Technique;
+pub(crate) use board::CandidateSet;
+pub use board::Candidates;
+pub use grader::Grader;
+pub use hint::{Hint, Role};
+pub use hints::Hints;
+pub use propagator::Propagator;
+pub use scale::{Grade, ParseGradeError, Rating, Technique};
+pub use tutor::{Explainer, Explanation, Lesson, Link, Statement, Tutor};

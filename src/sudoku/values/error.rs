@@ -49,6 +49,12 @@ pub enum Error {
         /// The given.
         cell: Cell,
     },
+    /// A hint does not fit the [`Game`](crate::sudoku::Game) that should follow it.
+    #[non_exhaustive]
+    ForeignHint {
+        /// Where it goes against the game's solution.
+        cell: Cell,
+    },
 }
 
 impl fmt::Display for Error {
@@ -70,6 +76,7 @@ impl fmt::Display for Error {
             Self::NoSolution => f.write_str("the grid has no solution"),
             Self::ManySolutions => f.write_str("the grid has more than one solution"),
             Self::Given { cell } => write!(f, "{cell} is a given, and cannot be changed"),
+            Self::ForeignHint { cell } => write!(f, "the hint is not true of {cell} in this game"),
         }
     }
 }

@@ -1,12 +1,16 @@
-//! Each technique is a function from candidates to the first deduction of its kind.
+//! The patterns that a player can spot. Each finder is a function from candidates to a deduction,
+//! and the `ladder` tries them in order.
 
-pub(super) mod fish;
-pub(super) mod links;
-pub(super) mod locked;
-pub(super) mod rectangle;
-pub(super) mod singles;
-pub(super) mod subsets;
-pub(super) mod wings;
+mod cursor;
+mod deduction;
+mod fish;
+mod ladder;
+mod links;
+mod locked;
+mod singles;
+mod subsets;
+mod unique;
+mod wings;
 
-use super::Candidates;
-use super::deduction::{Deduction, Effect, Pattern};
+pub(super) use deduction::{Deduction, Effect, Form};
+pub(super) use ladder::{ADVANCED, Climb, LARGEST_WING, PLAIN, Progress, Rung};

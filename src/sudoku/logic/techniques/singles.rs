@@ -1,47 +1,50 @@
-//! The techniques that place a digit.
+//! A digit with one place, or a place with one digit.
 
-use super::{Candidates, Deduction, Effect, Pattern};
-use crate::sudoku::values::{Digit, Unit, UnitKind};
+use super::cursor::{Cursor, Found};
+use super::deduction::{Deduction, Effect, Form};
+use crate::sudoku::logic::board::Candidates;
+use crate::sudoku::logic::scale::Technique;
+use crate::sudoku::values::{Cell, Digit, Unit};
 
-pub(in crate::sudoku::logic) fn last_cell(candidates: &Candidates) -> Option<Deduction> {
-    const SENTENCE: &str = "{targets} is the last blank in {base}, so it must be {digits}";
-    Unit::ALL.iter().find_map(|&unit| {
-        let cell = (unit.cells() & candidates.blank()).sole_cell()?;
-        let digit = candidates.get(cell).iter().next()?;
-        let pattern = Pattern::new(SENTENCE, unit.cells(), digit.into());
-        Some(pattern.base(unit).so(Effect::Place(cell, digit)))
-    })
+pub(super) fn last_cell(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
+    let sole_blank = |&unit: &Unit| Some((unit, (unit.cells() & board.blank()).sole_cell()?));
+    let (unit, cell) = Unit::ALL.iter().find_map(sole_blank)?;
+    let digit = board.get(cell).first()?;
+    cursor.offer(in_unit(name, Form::LastCell, unit, cell, digit))
 }
 
-pub(in crate::sudoku::logic) fn hidden_in_box(candidates: &Candidates) -> Option<Deduction> {
-    hidden(candidates, UnitKind::Box)
-}
-
-pub(in crate::sudoku::logic) fn hidden_in_line(candidates: &Candidates) -> Option<Deduction> {
-    hidden(candidates, UnitKind::Row).or_else(|| hidden(candidates, UnitKind::Column))
-}
-
-fn hidden(candidates: &Candidates, kind: UnitKind) -> Option<Deduction> {
-    const SENTENCE: &str = "the only place for {digits} in {base} is {targets}";
+pub(super) fn hidden(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
+    let (boxes, lines) = const { Unit::ALL.split_at(9) };
+    let units = match name {
+        Technique::HiddenSingleInBox => boxes,
+        _ => lines,
+    };
     for &digit in &Digit::ALL {
-        let open = candidates.open(digit);
+        let open = board.open(digit);
         if open.is_empty() {
             continue;
         }
-        for unit in Unit::all_of(kind) {
+        for &unit in units {
             if let Some(cell) = (unit.cells() & open).sole_cell() {
-                let pattern = Pattern::new(SENTENCE, unit.cells(), digit.into());
-                return Some(pattern.base(unit).so(Effect::Place(cell, digit)));
+                return cursor.offer(in_unit(name, Form::HiddenSingle, unit, cell, digit));
             }
         }
     }
     None
 }
 
-pub(in crate::sudoku::logic) fn naked(candidates: &Candidates) -> Option<Deduction> {
-    const SENTENCE: &str = "the only digit that fits in {targets} is {digits}";
-    let [singles, ..] = candidates.by_count();
-    let cell = singles.iter().next()?;
-    let digit = candidates.get(cell).iter().next()?;
-    Some(Pattern::new(SENTENCE, cell.into(), digit.into()).so(Effect::Place(cell, digit)))
+pub(super) fn naked(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
+    let [singles, ..] = board.by_count();
+    let cell = singles.first()?;
+    let digit = board.get(cell).first()?;
+    let (pattern, effect) = ((cell.into(), digit.into()), Effect::Place(cell, digit));
+    cursor.offer(Deduction::new(name, Form::NakedSingle, pattern, effect))
+}
+
+fn in_unit(name: Technique, form: Form, unit: Unit, cell: Cell, digit: Digit) -> Deduction {
+    let (pattern, effect) = ((unit.cells(), digit.into()), Effect::Place(cell, digit));
+    Deduction {
+        base: unit.into(),
+        ..Deduction::new(name, form, pattern, effect)
+    }
 }

@@ -1,53 +1,58 @@
 //! Pairs, triples and quads: as many cells of a unit as digits, which belong to each other.
 
-use super::{Candidates, Deduction, Pattern};
-use crate::sudoku::logic::tight::{self, TightGroups};
+use super::cursor::{Cursor, Found};
+use super::deduction::{Deduction, Effect, Form};
+use crate::sudoku::logic::board::Candidates;
+use crate::sudoku::logic::board::tight::{self, TightGroups};
+use crate::sudoku::logic::scale::Technique;
 use crate::sudoku::values::{DigitSet, Unit};
 
-pub(in crate::sudoku::logic) fn naked(candidates: &Candidates, size: u8) -> Option<Deduction> {
-    const SENTENCE: &str = "{cells} must hold the {digits} of {base}, so {removal}";
-    roomy_units(candidates, 2 * size).find_map(|unit| {
-        let digits_of_cells = transposed(&candidates.positions(unit, candidates.blank()));
-        TightGroups::of_size(&digits_of_cells, size).find_map(|group| {
-            let (cells, digits) = (
-                unit.cells_at(group.things),
-                DigitSet::from_low_bits(group.options),
-            );
-            let effect = candidates.removal(unit.cells() - cells, digits)?;
-            Some(Pattern::new(SENTENCE, cells, digits).base(unit).so(effect))
+pub(super) fn naked(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
+    let unit = roomy_unit(board, cursor, 2 * size)?;
+    TightGroups::of_size(&board.digits_of_cells(unit), size).find_map(|group| {
+        let cells = unit.cells_at(group.things);
+        let digits = DigitSet::from_low_bits(group.options);
+        let effect = Effect::Remove(unit.cells() - cells, digits).if_any(board)?;
+        cursor.offer(Deduction {
+            cover: unit.into(),
+            ..Deduction::new(name, Form::NakedSubset, (cells, digits), effect)
         })
     })
 }
 
-pub(in crate::sudoku::logic) fn hidden(candidates: &Candidates, size: u8) -> Option<Deduction> {
-    const SENTENCE: &str = "the only places for {digits} in {base} are {cells}, so {removal}";
-    roomy_units(candidates, 2 * size + 1).find_map(|unit| {
-        let places_of_digits = candidates.positions(unit, candidates.blank());
-        TightGroups::of_size(&places_of_digits, size).find_map(|group| {
-            let (cells, digits) = (
-                unit.cells_at(group.options),
-                DigitSet::from_low_bits(group.things),
-            );
-            let effect = candidates.removal(cells, DigitSet::ALL - digits)?;
-            Some(Pattern::new(SENTENCE, cells, digits).base(unit).so(effect))
+pub(super) fn hidden(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
+    let unit = roomy_unit(board, cursor, 2 * size + 1)?;
+    TightGroups::of_size(&board.places_of_digits(unit), size).find_map(|group| {
+        let cells = unit.cells_at(group.options);
+        let digits = DigitSet::from_low_bits(group.things);
+        let effect = Effect::Remove(cells, DigitSet::ALL - digits).if_any(board)?;
+        cursor.offer(Deduction {
+            base: unit.into(),
+            ..Deduction::new(name, Form::HiddenSubset, (cells, digits), effect)
         })
     })
 }
 
-/// The units with at least `blanks`. The blanks outside a naked subset are a hidden one with the
-/// same effect, and the other way round, so in a fuller unit a lower rung has been there first.
-fn roomy_units(candidates: &Candidates, blanks: u8) -> impl Iterator<Item = Unit> {
-    let roomy = move |unit: &Unit| tight::count(unit.positions(candidates.blank())) >= blanks;
-    Unit::ALL.iter().copied().filter(roomy)
+/// A hidden subset that leaves another digit one place in its unit.
+pub(super) fn direct(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
+    let unit = roomy_unit(board, cursor, size + 1)?;
+    TightGroups::of_size(&board.places_of_digits(unit), size).find_map(|group| {
+        let cells = unit.cells_at(group.options);
+        let digits = DigitSet::from_low_bits(group.things);
+        let effect = (DigitSet::ALL - digits).iter().find_map(|digit| {
+            let left = (board.open(digit) & unit.cells()) - cells;
+            Some(Effect::Place(left.sole_cell()?, digit))
+        })?;
+        cursor.offer(Deduction {
+            base: unit.into(),
+            ..Deduction::new(name, Form::DirectSubset, (cells, digits), effect)
+        })
+    })
 }
 
-fn transposed(places_of_digits: &[u16; 9]) -> [u16; 9] {
-    let mut digits_of_cells = [0; 9];
-    for (digit, mut places) in places_of_digits.iter().copied().enumerate() {
-        while let Some(digits) = digits_of_cells.get_mut(places.trailing_zeros() as usize) {
-            *digits |= 1 << digit;
-            places &= places - 1;
-        }
-    }
-    digits_of_cells
+/// The cursor's unit, if it has at least `blanks`. The blanks outside a naked subset are a hidden
+/// one with the same effect, and the other way round, so in a fuller unit a lower rung came first.
+fn roomy_unit(board: &Candidates, cursor: &Cursor, blanks: u8) -> Option<Unit> {
+    let is_roomy = |unit: &Unit| tight::count(unit.positions(board.blank())) >= blanks;
+    cursor.unit().filter(is_roomy)
 }

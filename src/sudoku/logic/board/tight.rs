@@ -9,14 +9,14 @@
 
 /// Some of the nine things, and all their options, both as nine bits.
 #[derive(Clone, Copy)]
-pub(super) struct Group {
-    pub(super) things: u16,
-    pub(super) options: u16,
+pub(crate) struct Group {
+    pub(crate) things: u16,
+    pub(crate) options: u16,
 }
 
 /// The groups that have no more options than things, and at most `limit` options.
 /// Things with no option are left out.
-pub(super) struct TightGroups<'a> {
+pub(crate) struct TightGroups<'a> {
     options: &'a [u16; 9],
     limit: u8,
     /// The things that have few enough options to be in any such group.
@@ -26,7 +26,7 @@ pub(super) struct TightGroups<'a> {
 }
 
 impl<'a> TightGroups<'a> {
-    pub(super) fn new(options: &'a [u16; 9], limit: u8) -> Self {
+    pub(crate) fn new(options: &'a [u16; 9], limit: u8) -> Self {
         let append = |bits, &set| bits << 1 | u16::from((1..=limit).contains(&count(set)));
         let eligible = options.iter().rev().fold(0, append);
         Self {
@@ -38,7 +38,7 @@ impl<'a> TightGroups<'a> {
     }
 
     /// Only the groups of exactly `size` things.
-    pub(super) fn of_size(options: &'a [u16; 9], size: u8) -> impl Iterator<Item = Group> {
+    pub(crate) fn of_size(options: &'a [u16; 9], size: u8) -> impl Iterator<Item = Group> {
         Self::new(options, size).filter(move |group| count(group.things) == size)
     }
 }
@@ -75,7 +75,7 @@ const fn lowest(bits: u16) -> u16 {
 
 /// How many of nine bits are set. None of our chips has an instruction for it.
 #[inline(always)]
-pub(super) fn count(bits: u16) -> u8 {
+pub(crate) fn count(bits: u16) -> u8 {
     static COUNTS: [u8; 512] = {
         let mut counts = [0; 512];
         let mut bits = 0;

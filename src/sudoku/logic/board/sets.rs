@@ -2,20 +2,31 @@
 //!
 //! A unit's cells have *positions* 0 to 8, in reading order, and a set of them is nine bits.
 
+use core::ops::{BitAnd, BitOr, BitXor};
+
 use crate::sudoku::values::band::{self, Band};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 impl Cell {
     /// The cell's box, row or column.
-    pub(super) const fn unit(self, kind: UnitKind) -> Unit {
-        self.units()[kind as usize]
+    pub(crate) const fn unit(self, kind: UnitKind) -> Unit {
+        let [block, row, column] = self.units();
+        match kind {
+            UnitKind::Box => block,
+            UnitKind::Row => row,
+            UnitKind::Column => column,
+        }
     }
 }
 
 impl CellSet {
+    pub(crate) fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
     /// The set's cell, if it has exactly one.
     #[inline(always)]
-    pub(super) fn sole_cell(self) -> Option<Cell> {
+    pub(crate) fn sole_cell(self) -> Option<Cell> {
         let [top, middle, bottom] = self.bands;
         let merged = top | middle | bottom;
         // The sum tells one cell from the same cell of several bands.
@@ -27,28 +38,32 @@ impl CellSet {
     }
 
     /// The cells that see every one of these.
-    pub(super) fn common_peers(self) -> Self {
+    pub(crate) fn common_peers(self) -> Self {
         self.iter()
             .fold(Self::ALL, |common, cell| common & cell.peers())
     }
 }
 
 impl DigitSet {
+    pub(crate) fn first(self) -> Option<Digit> {
+        self.iter().next()
+    }
+
     /// The set's digit, if it has exactly one.
-    pub(super) fn sole_digit(self) -> Option<Digit> {
+    pub(crate) fn sole_digit(self) -> Option<Digit> {
         self.iter().next().filter(|_| self.bits().is_power_of_two())
     }
 }
 
 impl Unit {
     /// The nine units of a kind.
-    pub(super) fn all_of(kind: UnitKind) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_of(kind: UnitKind) -> impl Iterator<Item = Self> {
         (0..9).map(move |index| Self::at(kind, index))
     }
 
     /// The positions of those of `cells` that are in this unit.
     #[inline]
-    pub(super) fn positions(self, cells: CellSet) -> u16 {
+    pub(crate) fn positions(self, cells: CellSet) -> u16 {
         let index = self.index();
         let in_band = cells.bands[index / 3];
         let positions = match self.kind() {
@@ -69,7 +84,7 @@ impl Unit {
     }
 
     /// The cells at `positions`.
-    pub(super) fn cells_at(self, positions: u16) -> CellSet {
+    pub(crate) fn cells_at(self, positions: u16) -> CellSet {
         // Copy the pattern into every unit of the kind, and then keep this one.
         let positions = Band::from(positions);
         let third = |number: usize| positions >> (3 * number) & 0o7;
@@ -85,34 +100,76 @@ impl Unit {
     }
 }
 
-/// A set of units, with one bit for each of [`Unit::ALL`].
+/// A set of units, with one bit for each of [`Unit::ALL`]. As an iterator, it gives them up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct UnitSet(u32);
+pub(crate) struct UnitSet(u32);
 
 impl UnitSet {
-    pub(super) const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self(0);
+    pub(crate) const ALL: Self = Self((1 << Unit::ALL.len()) - 1);
 
     /// The units of a kind whose indices are the bits of `indices`.
-    pub(super) const fn of(kind: UnitKind, indices: u16) -> Self {
+    pub(crate) const fn of(kind: UnitKind, indices: u16) -> Self {
         Self((indices as u32) << (9 * kind as u32))
     }
 
-    pub(super) fn with(self, unit: Unit) -> Self {
-        Self(self.0 | Self::from(unit).0)
+    /// The three units of `cell`.
+    pub(crate) fn around(cell: Cell) -> Self {
+        let [block, row, column] = cell.units();
+        Self::from(block) | row.into() | column.into()
     }
 
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Unit> {
-        core::iter::from_fn(move || {
-            let &unit = Unit::ALL.get(self.0.trailing_zeros() as usize)?;
-            self.0 &= self.0 - 1;
-            Some(unit)
-        })
+    /// The units that hold all of `cells`.
+    pub(crate) fn holding(cells: CellSet) -> Self {
+        (cells.iter()).fold(Self::ALL, |units, cell| units & Self::around(cell))
+    }
+
+    pub(crate) fn has(self, kind: UnitKind) -> bool {
+        self & Self::of(kind, 0x1ff) != Self::EMPTY
     }
 
     /// The cells in any of the units.
-    pub(super) fn cells(self) -> CellSet {
-        self.iter()
-            .fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+    pub(crate) fn cells(self) -> CellSet {
+        self.fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+    }
+
+    /// The cells in all of the units.
+    pub(crate) fn crossing(self) -> CellSet {
+        self.fold(CellSet::ALL, |cells, unit| cells & unit.cells())
+    }
+}
+
+impl Iterator for UnitSet {
+    type Item = Unit;
+
+    fn next(&mut self) -> Option<Unit> {
+        let &unit = Unit::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(unit)
+    }
+}
+
+impl BitOr for UnitSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for UnitSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitXor for UnitSet {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

@@ -1,0 +1,120 @@
+use super::board::Candidates;
+use super::scale::Grade;
+use super::techniques::{Climb, PLAIN, Progress};
+use crate::sudoku::values::{CellSet, Grid, Puzzle};
+
+/// [`Puzzle::grade`], in memory that the caller owns and in slices of work.
+///
+/// It is all zeros when new, so that a `static` one costs no flash, and can be loaded again at any
+/// time.
+///
+/// ```
+/// use pocketgrid::sudoku::{Grade, Grader, Puzzle, Symmetry};
+///
+/// let mut grader = Grader::new();
+/// grader.load(&Puzzle::generate(7, Grade::Hard, Symmetry::None));
+/// let grade = loop {
+///     match grader.step(10) {
+///         Some(grade) => break grade,
+///         None => { /* feed the watchdog */ }
+///     }
+/// };
+/// assert_eq!(grade, Grade::Hard);
+/// ```
+#[derive(Clone)]
+pub struct Grader {
+    candidates: Candidates,
+    climb: Climb,
+    /// Of the steps so far.
+    hardest: Grade,
+}
+
+impl Grader {
+    /// A grader with nothing loaded, which grades as a full grid does.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self {
+            candidates: Candidates::NONE,
+            climb: Climb::new(),
+            hardest: Grade::Easy,
+        }
+    }
+
+    /// Starts on `puzzle`, and forgets any earlier one.
+    pub fn load(&mut self, puzzle: &Puzzle) {
+        self.load_givens(&puzzle.givens());
+    }
+
+    /// `givens` must have exactly one solution.
+    pub(crate) fn load_givens(&mut self, givens: &Grid) {
+        self.candidates.load(givens);
+        self.climb.restart();
+        self.hardest = Grade::Easy;
+    }
+
+    /// Does at most `budget` units of work. Gives the grade once it is known, and ever after.
+    pub fn step(&mut self, budget: u32) -> Option<Grade> {
+        let grade = (0..budget).find_map(|_| self.advance(Grade::Hard));
+        grade.or_else(|| self.verdict(Grade::Hard))
+    }
+
+    /// Does one unit of work. Returns the grade once it is known, or `Diabolical` once the puzzle
+    /// is known to be harder than `ceiling`.
+    pub(crate) fn advance(&mut self, ceiling: Grade) -> Option<Grade> {
+        let verdict = self.verdict(ceiling);
+        if verdict.is_none() && self.climb.step(PLAIN, &self.candidates) == Progress::Found {
+            let deduction = self.climb.deduction();
+            deduction.effect.apply(&mut self.candidates);
+            self.hardest = self.hardest.max(deduction.rating.grade());
+            self.climb.restart();
+        }
+        verdict
+    }
+
+    fn verdict(&self, ceiling: Grade) -> Option<Grade> {
+        if self.unsolved().is_empty() {
+            return Some(self.hardest);
+        }
+        (self.climb.floor(PLAIN).grade() > ceiling.min(Grade::Hard)).then_some(Grade::Diabolical)
+    }
+
+    /// The cells that logic has not filled so far.
+    pub(crate) const fn unsolved(&self) -> CellSet {
+        self.candidates.blank()
+    }
+}
+
+impl Default for Grader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+crate::format::opaque!(Grader);
+
+impl Puzzle {
+    /// The band of the puzzle's [`Rating`](super::Rating): the grade of the hardest technique in
+    /// [`hints`](Self::hints), or [`Diabolical`](Grade::Diabolical) if they run out. The number of
+    /// clues plays no part.
+    ///
+    /// Blocks, in under 1 KiB of stack; a [`Grader`] works in slices.
+    ///
+    /// ```
+    /// use pocketgrid::sudoku::{Grade, Puzzle};
+    ///
+    /// let grid = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1
+    ///             7...2...6 .6....28. ...419..5 ....8..79".parse()?;
+    /// assert_eq!(Puzzle::new(&grid)?.grade(), Grade::Easy);
+    /// # Ok::<(), pocketgrid::sudoku::Error>(())
+    /// ```
+    #[must_use]
+    pub fn grade(&self) -> Grade {
+        let mut grader = Grader::new();
+        grader.load(self);
+        loop {
+            if let Some(grade) = grader.step(u32::MAX) {
+                return grade;
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What the techniques are called and how hard they are. Finding them is elsewhere, so naming one
+//! links none.
+
+mod grade;
+mod rating;
+mod technique;
+
+pub use grade::{Grade, ParseGradeError};
+pub use rating::Rating;
+pub use technique::Technique;

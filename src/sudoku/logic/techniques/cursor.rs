@@ -1,0 +1,87 @@
+//! How a finder divides its work, so that no call takes long.
+
+use heapless::Vec;
+
+use super::deduction::Deduction;
+use crate::sudoku::logic::scale::{Rating, Technique};
+use crate::sudoku::values::{Cell, Digit, Unit};
+
+/// The most pieces in a pattern that is explored: the cells of a unique loop.
+pub(super) const MOST_PIECES: usize = 8;
+
+/// How many paths one call explores.
+const PATHS_IN_A_SLICE: usize = 16;
+
+/// Where a finder is to look, and what it has found.
+#[derive(Clone)]
+pub(super) struct Cursor {
+    /// Which digit, unit or cell, as the finder divides the board.
+    pub(super) part: u8,
+    /// The pieces of the pattern being built. The part is unfinished while there are any.
+    pub(super) path: Vec<u8, MOST_PIECES, u8>,
+    /// The lowest-rated find so far, unless its rating is zero.
+    pub(super) best: Deduction,
+}
+
+/// A finder's verdict: `Some` if it has [offered](Cursor::offer) a better deduction. Until then
+/// nothing is built, so nothing large is handed up the stack.
+pub(super) type Found = Option<()>;
+
+impl Cursor {
+    pub(super) const fn new() -> Self {
+        Self {
+            part: 0,
+            path: Vec::new(),
+            best: Deduction::NONE,
+        }
+    }
+
+    pub(super) fn digit(&self) -> Option<Digit> {
+        Digit::new(self.part + 1)
+    }
+
+    pub(super) fn unit(&self) -> Option<Unit> {
+        Unit::ALL.get(usize::from(self.part)).copied()
+    }
+
+    pub(super) fn cell(&self) -> Option<Cell> {
+        Cell::from_index(self.part.into())
+    }
+
+    pub(super) fn has_find(&self) -> bool {
+        self.best.rating != Rating::ZERO
+    }
+
+    /// Whether `technique`, with so many tenths on top, would beat the best so far.
+    pub(super) fn wants(&self, technique: Technique, tenths: u8) -> bool {
+        !self.has_find() || technique.rating().plus(tenths) < self.best.rating
+    }
+
+    /// Keeps `deduction`, which the finder has made sure is [wanted](Self::wants).
+    #[inline(always)]
+    pub(super) fn offer(&mut self, deduction: Deduction) -> Found {
+        self.best = deduction;
+        Some(())
+    }
+
+    /// Goes on with a depth-first walk over patterns, and stops at a find or after a slice.
+    ///
+    /// `piece` gives the first piece from some number on that can extend a path. `judge` looks at
+    /// each path, and after a find at the same one again, which may hold a better one.
+    pub(super) fn explore(
+        &mut self,
+        piece: &dyn Fn(&[u8], u8) -> Option<u8>,
+        judge: &dyn Fn(&mut Self) -> Found,
+    ) -> Found {
+        for _ in 0..PATHS_IN_A_SLICE {
+            if judge(self).is_some() {
+                return Some(());
+            }
+            let mut from = 0;
+            while piece(&self.path, from).is_none_or(|next| self.path.push(next).is_err()) {
+                from = self.path.pop()? + 1;
+            }
+        }
+        None
+    }
+}

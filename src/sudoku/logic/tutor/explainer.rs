@@ -1,0 +1,231 @@
+//! The tutor is run to its first digit twice: to learn which steps that depends on, and then to
+//! put those into words.
+
+use super::explanation::Explanation;
+use super::lesson::Lesson;
+use super::teacher::Tutor;
+use crate::sudoku::logic::board::{CandidateSet, UnitSet};
+use crate::sudoku::logic::hint::Role;
+use crate::sudoku::logic::scale::Technique;
+use crate::sudoku::logic::techniques::Form;
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Step};
+
+/// A set of steps, by their numbers. Any steps past the 64th count as that one.
+type Steps = u64;
+const MOST_STEPS: usize = Steps::BITS as usize;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Idle,
+    /// The tutor is looking for a lesson.
+    Seeking,
+    Tracing,
+    Wording,
+    WordingChain,
+}
+
+/// Finds the next digit of a puzzle by logic, with the steps that it depends on and no others. It
+/// is the `sudoku-hint` job, in memory that the caller owns and in slices.
+///
+/// It is all zeros when new, so that a `static` one costs no flash, and can be loaded again at any
+/// time.
+///
+/// ```
+/// use pocketgrid::sudoku::{Explainer, Puzzle, Step};
+///
+/// let grid = "534678912 672195348 198342567 859761423 426853791
+///             713924856 961537284 287419635 34528617.".parse()?;
+/// let mut explainer = Explainer::new();
+/// explainer.load(&Puzzle::new(&grid)?);
+/// loop {
+///     match explainer.step(20) {
+///         Step::Pending => { /* feed the watchdog */ }
+///         Step::Solution(why) => assert!(why.to_string().starts_with("last-cell r9c9=9: ")),
+///         Step::Done => break,
+///     }
+/// }
+/// # Ok::<(), pocketgrid::sudoku::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Explainer {
+    phase: Phase,
+    givens: Grid,
+    tutor: Tutor,
+    /// The number of the tutor's next or present lesson.
+    step: u8,
+    /// For each digit and cell, one more than the number of the step that removed it, or 0.
+    removed_by: [[u8; Cell::COUNT]; 9],
+    /// For each step, itself and all that it depends on.
+    depends_on: [Steps; MOST_STEPS],
+    /// What the digit depends on. Empty during the first run.
+    needed: Steps,
+    explanation: Explanation,
+}
+
+impl Explainer {
+    /// An explainer with nothing loaded.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self {
+            phase: Phase::Idle,
+            givens: Grid::EMPTY,
+            tutor: Tutor::new(),
+            step: 0,
+            removed_by: [[0; Cell::COUNT]; 9],
+            depends_on: [0; MOST_STEPS],
+            needed: 0,
+            explanation: Explanation::new(),
+        }
+    }
+
+    /// Starts on `puzzle`, and forgets any earlier one.
+    pub fn load(&mut self, puzzle: &Puzzle) {
+        self.givens = puzzle.givens();
+        self.tutor.load(puzzle);
+        self.removed_by.as_flattened_mut().fill(0);
+        self.depends_on.fill(0);
+        self.explanation.clear();
+        (self.phase, self.step, self.needed) = (Phase::Seeking, 0, 0);
+    }
+
+    /// Does at most `budget` units of work. Gives the explanation once, and then `Done`. It is
+    /// `Done` without one if the grid is full, or logic runs out.
+    pub fn step(&mut self, mut budget: u32) -> Step<&Explanation> {
+        loop {
+            match self.phase {
+                Phase::Idle => return Step::Done,
+                _ if budget == 0 => return Step::Pending,
+                Phase::Seeking => self.seek(),
+                Phase::Tracing => self.trace(),
+                Phase::Wording => {
+                    let is_written = self.explanation.add_sentence(self.tutor.lesson()).is_ok();
+                    self.phase = if is_written {
+                        Phase::WordingChain
+                    } else {
+                        Phase::Idle
+                    };
+                }
+                Phase::WordingChain => {
+                    let lesson = self.tutor.lesson();
+                    if self.explanation.add_statements(lesson).is_err() {
+                        self.phase = Phase::Idle;
+                    } else if lesson.hint().placement().is_some() {
+                        self.phase = Phase::Idle;
+                        return Step::Solution(&self.explanation);
+                    } else {
+                        self.pass_on();
+                    }
+                }
+            }
+            budget -= 1;
+        }
+    }
+
+    fn seek(&mut self) {
+        match self.tutor.step(1) {
+            Step::Pending => {}
+            Step::Done => self.phase = Phase::Idle,
+            Step::Solution(_) if self.needed == 0 => self.phase = Phase::Tracing,
+            Step::Solution(_) if self.needed >> self.step & 1 != 0 => self.phase = Phase::Wording,
+            Step::Solution(_) => self.pass_on(),
+        }
+    }
+
+    fn pass_on(&mut self) {
+        self.step = (self.step + 1).min(MOST_STEPS as u8 - 1);
+        self.phase = Phase::Seeking;
+    }
+
+    // Out of line, its set does not lie under the tutor's stack.
+    #[inline(never)]
+    fn trace(&mut self) {
+        let lesson = self.tutor.lesson();
+        let mut relied_on = CandidateSet::EMPTY;
+        add_absences(lesson, &mut relied_on);
+
+        let own: Steps = 1 << self.step;
+        let mut steps = own;
+        for (&digit, removed_by) in Digit::ALL.iter().zip(&self.removed_by) {
+            for cell in
+                (relied_on[digit] & lesson.candidates().blank()) - lesson.candidates().open(digit)
+            {
+                let earlier = usize::from(removed_by[cell.index()]).checked_sub(1);
+                steps |= earlier
+                    .and_then(|step| self.depends_on.get(step))
+                    .map_or(0, |&all| all);
+            }
+        }
+        for (cell, digit) in lesson.hint().removals() {
+            self.removed_by[digit.index()][cell.index()] = self.step + 1;
+        }
+        if let Some(all) = self.depends_on.get_mut(usize::from(self.step)) {
+            *all |= steps;
+        }
+
+        if lesson.hint().placement().is_none() {
+            return self.pass_on();
+        }
+        (self.needed, self.phase) = (steps, Phase::Wording);
+        if steps != own {
+            self.tutor.candidates.load(&self.givens);
+            self.tutor.restart();
+            (self.step, self.phase) = (0, Phase::Seeking);
+        }
+    }
+}
+
+/// Adds the houses that `lesson` takes to have no candidates but their present ones.
+fn add_absences(lesson: Lesson<'_>, houses: &mut CandidateSet) {
+    let hint = lesson.hint();
+    let (cells, (ends, end_digits)) = (hint.cells(), hint.with_role(Role::End));
+    let placed = hint
+        .placement()
+        .map_or(DigitSet::EMPTY, |(_, digit)| digit.into());
+    let (whole_cells, digits_of_bases) = match hint.form {
+        _ if hint.technique() == Technique::BivalueUniversalGrave => {
+            (CellSet::ALL, DigitSet::EMPTY)
+        }
+        Form::LastCell => (CellSet::EMPTY, DigitSet::EMPTY),
+        Form::HiddenSingle | Form::DirectLocked | Form::DirectSubset => {
+            (CellSet::EMPTY, hint.digits() | placed)
+        }
+        Form::Locked | Form::HiddenSubset | Form::Fish | Form::Links => {
+            (CellSet::EMPTY, hint.digits())
+        }
+        Form::NakedSingle | Form::NakedSubset => (cells, DigitSet::EMPTY),
+        Form::XyWing | Form::XyzWing | Form::Wing | Form::LockedWing => (cells, DigitSet::EMPTY),
+        Form::OneExtraDigit | Form::ExtraSubset => (cells | ends, DigitSet::EMPTY),
+        Form::OneWayOut => (cells - ends, DigitSet::EMPTY),
+        Form::OneDigitLocked => (cells - ends, end_digits),
+        Form::OpenChain | Form::ClosedChain | Form::Contradiction | Form::Cases => {
+            return add_absences_of_chain(lesson, houses);
+        }
+    };
+    houses.add(whole_cells, DigitSet::ALL);
+    houses.add(hint.base.cells(), digits_of_bases);
+}
+
+fn add_absences_of_chain(lesson: Lesson<'_>, houses: &mut CandidateSet) {
+    for fact in lesson.finding.proof.iter().filter(|fact| fact.is_true) {
+        if let Some(house) = fact.house {
+            house.add_to(houses, fact.candidate());
+        }
+    }
+    let hint = lesson.hint();
+    if hint.form == Form::Cases {
+        let (cells, digits) = hint.with_role(Role::Pivot);
+        let holders = hint.base & UnitSet::holding(cells);
+        match cells.sole_cell() {
+            Some(_) => houses.add(cells, DigitSet::ALL),
+            None => houses.add(holders.cells(), digits),
+        }
+    }
+}
+
+impl Default for Explainer {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+crate::format::opaque!(Explainer);

@@ -1,0 +1,121 @@
+//! The statements that chains are made of.
+
+use crate::sudoku::logic::board::{Candidate, CandidateSet};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+
+/// Where a candidate has rivals, of which exactly one is true.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum House {
+    /// The other digits of its cell.
+    Cell,
+    /// The other places of its digit in its box, row or column.
+    Unit(UnitKind),
+}
+
+impl House {
+    pub(super) const ALL: [Self; 4] = [
+        Self::Cell,
+        Self::Unit(UnitKind::Box),
+        Self::Unit(UnitKind::Row),
+        Self::Unit(UnitKind::Column),
+    ];
+
+    pub(super) const fn unit(self, cell: Cell) -> Option<Unit> {
+        match self {
+            Self::Cell => None,
+            Self::Unit(kind) => Some(cell.unit(kind)),
+        }
+    }
+
+    /// The cells and the digits that make up this house of a candidate.
+    pub(super) fn span(self, (cell, digit): Candidate) -> (CellSet, DigitSet) {
+        match self.unit(cell) {
+            None => (cell.into(), DigitSet::ALL),
+            Some(unit) => (unit.cells(), digit.into()),
+        }
+    }
+
+    /// Adds all of this house of `candidate` to `set`.
+    pub(super) fn add_to(self, set: &mut CandidateSet, candidate: Candidate) {
+        let (cells, digits) = self.span(candidate);
+        set.add(cells, digits);
+    }
+}
+
+/// That a cell is a digit, or is not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fact {
+    pub(super) cell: Cell,
+    pub(super) digit: Digit,
+    pub(super) is_true: bool,
+    /// Where its rivals are all false, if it is true, or else one is true. `None` if it is assumed.
+    pub(super) house: Option<House>,
+}
+
+impl Fact {
+    pub(super) const fn assumed((cell, digit): Candidate, is_true: bool) -> Self {
+        Self {
+            cell,
+            digit,
+            is_true,
+            house: None,
+        }
+    }
+
+    pub(super) const fn candidate(self) -> Candidate {
+        (self.cell, self.digit)
+    }
+
+    pub(super) const fn opposite(self) -> Self {
+        Self::assumed(self.candidate(), !self.is_true)
+    }
+
+    /// Whether this is one of the facts that `later` follows from.
+    pub(super) fn supports(self, later: Self) -> bool {
+        later.house.is_some_and(|house| {
+            let (cells, digits) = house.span(later.candidate());
+            self.is_true != later.is_true
+                && self.candidate() != later.candidate()
+                && cells.contains(self.cell)
+                && digits.contains(self.digit)
+        })
+    }
+}
+
+/// A set of facts, without their reasons.
+#[derive(Clone)]
+pub(super) struct FactSet {
+    pub(super) true_ones: CandidateSet,
+    pub(super) false_ones: CandidateSet,
+}
+
+impl FactSet {
+    pub(super) const EMPTY: Self = Self {
+        true_ones: CandidateSet::EMPTY,
+        false_ones: CandidateSet::EMPTY,
+    };
+
+    pub(super) fn contains(&self, fact: Fact) -> bool {
+        match fact.is_true {
+            true => self.true_ones.contains(fact.candidate()),
+            false => self.false_ones.contains(fact.candidate()),
+        }
+    }
+
+    pub(super) fn insert(&mut self, fact: Fact) {
+        match fact.is_true {
+            true => self.true_ones.insert(fact.candidate()),
+            false => self.false_ones.insert(fact.candidate()),
+        }
+    }
+
+    /// Takes out a fact, and a true one if there is any.
+    pub(super) fn pop(&mut self) -> Option<Fact> {
+        let pop = |set: &mut CandidateSet, is_true| {
+            let first = set.first()?;
+            set.remove(first);
+            Some(Fact::assumed(first, is_true))
+        };
+        pop(&mut self.true_ones, true).or_else(|| pop(&mut self.false_ones, false))
+    }
+}

@@ -1,0 +1,89 @@
+//! The best step so far, with its proof.
+
+use heapless::Vec;
+
+use super::fact::Fact;
+use crate::sudoku::logic::board::{Candidate, CandidateSet, UnitSet};
+use crate::sudoku::logic::hint::{Hint, Role};
+use crate::sudoku::logic::scale::{Rating, Technique};
+use crate::sudoku::logic::techniques::Form;
+
+/// A longer proof would rate 9.0 or more, and is not looked for.
+pub(super) const MOST_STATEMENTS: usize = 128;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Finding {
+    pub(super) hint: Hint,
+    /// Each case starts with its assumption, and a fact follows from earlier ones of its case.
+    pub(super) proof: Vec<Fact, MOST_STATEMENTS, u8>,
+}
+
+impl Finding {
+    pub(super) const fn new() -> Self {
+        Self {
+            hint: Hint::new(),
+            proof: Vec::new(),
+        }
+    }
+
+    pub(super) fn has_chain(&self) -> bool {
+        !self.proof.is_empty()
+    }
+
+    /// The most statements with which `technique` beats the chain so far.
+    pub(super) fn most_statements(&self, technique: Technique) -> usize {
+        let bound = match self.has_chain() {
+            true => self.hint.rating(),
+            false => Rating::BEYOND,
+        };
+        technique.rating().longest_under(bound).min(MOST_STATEMENTS)
+    }
+
+    /// Starts a better step, which is rated for so many `statements`.
+    pub(super) fn start(&mut self, technique: Technique, form: Form, statements: usize) {
+        let rating = technique.rating().for_length(statements);
+        self.hint.start(technique, rating, form);
+        self.proof.clear();
+    }
+
+    /// Adds the case whose facts `backwards` hands over, from the last to its assumption.
+    pub(super) fn add_case(&mut self, backwards: impl FnOnce(&mut dyn FnMut(Fact))) {
+        let earlier = self.proof.len();
+        // `most_statements` has made sure of the room.
+        backwards(&mut |fact| _ = self.proof.push(fact));
+        if let Some(case) = self.proof.get_mut(earlier..) {
+            case.reverse();
+        }
+    }
+
+    /// Marks the pattern from the proof.
+    pub(super) fn mark(&mut self, ends: &[Candidate]) {
+        let hint = &mut self.hint;
+        if matches!(hint.form, Form::Contradiction | Form::Cases) {
+            for assumption in self.proof.iter().filter(|fact| fact.house.is_none()) {
+                hint.rest_on(assumption.candidate(), Role::Pivot);
+            }
+        }
+        ends.iter().for_each(|&end| hint.rest_on(end, Role::End));
+        for fact in &self.proof {
+            hint.rest_on(fact.candidate(), Role::Member);
+            let unit = fact.house.and_then(|house| house.unit(fact.cell));
+            let unit = unit.map_or(UnitSet::EMPTY, UnitSet::from);
+            match fact.is_true {
+                true => hint.base = hint.base | unit,
+                false => hint.cover = hint.cover | unit,
+            }
+        }
+    }
+
+    /// Makes the step place or remove the candidate of `fact`.
+    pub(super) fn conclude(&mut self, fact: Fact) {
+        if fact.is_true {
+            self.hint.placement = Some(fact.candidate());
+        } else {
+            let mut losers = CandidateSet::EMPTY;
+            losers.insert(fact.candidate());
+            self.hint.remove(&losers);
+        }
+    }
+}

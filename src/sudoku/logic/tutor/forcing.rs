@@ -1,0 +1,190 @@
+//! Forcing nets: an assumption ends in a contradiction, or every case of a house ends alike.
+
+use super::fact::{Fact, FactSet, House};
+use super::finding::Finding;
+use super::net::{FACTS_IN_A_SLICE, Net, Rules};
+use crate::sudoku::logic::board::{Candidate, Candidates, UnitSet};
+use crate::sudoku::logic::scale::Technique;
+use crate::sudoku::logic::techniques::Form;
+use crate::sudoku::values::Cell;
+
+/// A case has at least its assumption and its conclusion.
+const SHORTEST_CASE: usize = 2;
+
+/// Each has the net followed again, so that only one net is ever held.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    /// Find what every case leads to.
+    Gather,
+    /// Count the statements that lead to one goal.
+    Measure,
+    /// Write them down, since they are the fewest so far.
+    Write,
+}
+
+/// The examination of one assumption, or of one house.
+#[derive(Clone)]
+pub(super) struct Trial {
+    task: Task,
+    /// Which case is being followed, or which side of a contradiction measured.
+    case: u8,
+    statements: u8,
+    /// What all the cases so far lead to, less the goals that have had their turn.
+    common: FactSet,
+    goal: Option<Fact>,
+}
+
+/// What a trial works with.
+pub(super) struct Court<'a> {
+    pub(super) name: Technique,
+    pub(super) rules: Rules,
+    pub(super) board: &'a Candidates,
+    pub(super) net: &'a mut Net,
+    pub(super) best: &'a mut Finding,
+}
+
+impl Court<'_> {
+    /// Follows the net for a slice. Tells whether it has ended, or come to the `goal`.
+    fn follow(&mut self, most_depth: usize, goal: Option<Fact>) -> bool {
+        let places = [&self.board.places; 2];
+        (0..FACTS_IN_A_SLICE).any(|_| {
+            goal.is_some_and(|goal| self.net.known.contains(goal))
+                || self.net.advance(self.rules, places, most_depth).is_none()
+        })
+    }
+}
+
+/// The candidates in a house of `candidate`.
+pub(super) fn cases(
+    board: &Candidates,
+    candidate: Candidate,
+    house: House,
+) -> impl Iterator<Item = Candidate> {
+    let (cells, digits) = house.span(candidate);
+    let digits = (digits & board.get(candidate.0)).iter();
+    digits.flat_map(move |digit| {
+        (board.open(digit) & cells)
+            .iter()
+            .map(move |cell: Cell| (cell, digit))
+    })
+}
+
+impl Trial {
+    pub(super) const fn new() -> Self {
+        Self {
+            task: Task::Gather,
+            case: 0,
+            statements: 0,
+            common: FactSet::EMPTY,
+            goal: None,
+        }
+    }
+
+    pub(super) fn restart(&mut self) {
+        (self.task, self.case, self.statements, self.goal) = (Task::Gather, 0, 0, None);
+    }
+
+    /// Counts what `goal` rests on, unless the statements are then more than `most`.
+    fn measure(&mut self, court: &Court<'_>, goal: Fact, most: usize) -> Option<()> {
+        let mut statements = usize::from(self.statements);
+        court.net.known.contains(goal).then_some(())?;
+        court
+            .net
+            .support(&[goal], court.rules, &mut |_| statements += 1);
+        self.statements = statements as u8;
+        (statements <= most).then_some(())
+    }
+
+    /// Does a slice of work on the net's assumption. Tells whether there is more.
+    pub(super) fn refute(&mut self, court: &mut Court<'_>) -> Option<()> {
+        let most = court.best.most_statements(court.name);
+        if self.task == Task::Gather {
+            if court.follow(most.checked_sub(1)?, None) {
+                court.net.clash()?;
+                self.task = Task::Measure;
+            }
+            return Some(());
+        }
+        let clash = court.net.clash()?;
+        let sides = [clash, clash.opposite()];
+        if let Some(&side) = sides.get(usize::from(self.case)) {
+            self.case += 1;
+            return self.measure(court, side, most);
+        }
+        let Court { net, best, .. } = court;
+        let assumption = net.assumption()?;
+        best.start(court.name, Form::Contradiction, self.statements.into());
+        best.add_case(|add| net.support(&sides, court.rules, add));
+        best.mark(&[clash.candidate()]);
+        best.conclude(assumption.opposite());
+        None
+    }
+
+    /// Does a slice of work on the cases of a house. Tells whether there is more.
+    pub(super) fn weigh(
+        &mut self,
+        court: &mut Court<'_>,
+        first: Candidate,
+        house: House,
+    ) -> Option<()> {
+        let count = cases(court.board, first, house).count();
+        // While it is being written, a proof is the best so far.
+        let most = match self.task {
+            Task::Write => self.statements.into(),
+            _ => court.best.most_statements(court.name),
+        };
+        if !court.follow(most.checked_sub(SHORTEST_CASE * (count - 1))?, self.goal) {
+            return Some(());
+        }
+        self.case += 1;
+        let is_last = usize::from(self.case) == count;
+        match (self.task, self.goal) {
+            (Task::Measure, Some(goal)) => match self.measure(court, goal, most) {
+                None => self.take_next_goal()?,
+                Some(()) if is_last => {
+                    (court.best).start(court.name, Form::Cases, self.statements.into());
+                    (self.task, self.case) = (Task::Write, 0);
+                }
+                Some(()) => {}
+            },
+            (Task::Write, Some(goal)) => {
+                let Court { net, best, .. } = court;
+                best.add_case(|add| net.support(&[goal], court.rules, add));
+                if is_last {
+                    best.hint.base = house.unit(first.0).map_or(UnitSet::EMPTY, UnitSet::from);
+                    best.mark(&[goal.candidate()]);
+                    best.conclude(goal);
+                    self.take_next_goal()?;
+                }
+            }
+            _ => {
+                self.gather(&court.net.known)?;
+                if is_last {
+                    self.take_next_goal()?;
+                }
+            }
+        }
+        let case = cases(court.board, first, house).nth(self.case.into())?;
+        court.net.assume(Fact::assumed(case, true));
+        Some(())
+    }
+
+    /// Keeps what the latest case leads to as well, unless that is nothing.
+    fn gather(&mut self, known: &FactSet) -> Option<()> {
+        let common = &mut self.common;
+        if self.case == 1 {
+            common.clone_from(known);
+        }
+        common.true_ones.keep(&known.true_ones);
+        common.false_ones.keep(&known.false_ones);
+        (common.true_ones.cells() | common.false_ones.cells())
+            .first()
+            .map(drop)
+    }
+
+    fn take_next_goal(&mut self) -> Option<()> {
+        (self.task, self.case, self.statements) = (Task::Measure, 0, 0);
+        self.goal = Some(self.common.pop()?);
+        Some(())
+    }
+}
