@@ -1,47 +1,58 @@
-//! Which cell to guess in.
+//! Which cell to guess in while there is no suspect.
 
 use super::board::Board;
 use super::tables;
+use super::third::Third;
+use crate::sudoku::values::Cell;
 use crate::sudoku::values::band::{self, Band};
-use crate::sudoku::values::{Cell, CellSet};
 
-/// A blank cell with few candidates and many blank peers, where a guess has the most effect.
-/// `None` if the board is full.
-#[inline(never)]
-pub(super) fn best_cell(board: &Board) -> Option<Cell> {
-    let blank = board.blank();
-    if blank.is_empty() {
-        return None;
+/// A blank cell with few candidates and many blank peers, where a guess has the most effect. The
+/// board is settled, and not full.
+pub(super) fn best_cell(board: &Board) -> Cell {
+    let mut best = Choice {
+        merit: 0,
+        cell: Cell::at(0),
+    };
+    for &band in &Third::ALL {
+        best.consider(board, band);
     }
-    let mut tightest = board.with_two_candidates();
-    if tightest.is_empty() {
-        tightest = board.with_three_candidates();
-    }
-    // On a board this open, filling it in order is the quickest way to make it tight.
-    with_most_blank_peers(tightest, blank).or_else(|| blank.iter().next())
+    best.cell
 }
 
-fn with_most_blank_peers(choices: CellSet, blank: CellSet) -> Option<Cell> {
-    // Every blank cell of a settled board has a blank peer, so any choice beats this.
-    let (mut best, mut most) = (None, 0);
-    let [mut own, mut next, mut last] = blank.bands;
-    for (number, mut cells) in choices.bands.into_iter().enumerate() {
+struct Choice {
+    /// The blank peers, of which there are 1 to 20, plus 32 for a triple or 64 for a pair.
+    merit: u32,
+    cell: Cell,
+}
+
+impl Choice {
+    // Inlined, it is copied for each band.
+    #[inline(never)]
+    fn consider(&mut self, board: &Board, band: Third) {
+        let blank = board.blank().bands;
+        let others = [blank[band.next()], blank[band.next().next()]];
+        let (mut cells, tightness) = match board.pairs_and_triples(band) {
+            [0, _] if self.merit >= 64 => return,
+            // On a board this open, filling it in order is the quickest way to make it tight.
+            [0, 0] if self.merit > 0 => return,
+            [0, 0] => (blank[band] & blank[band].wrapping_neg(), 0),
+            [0, triples] => (triples, 32),
+            [pairs, _] => (pairs, 64),
+        };
         while cells != 0 {
             let index = cells.trailing_zeros() as u8;
-            let peers = (own & tables::peers_of_lowest(cells)).count_ones()
-                + count_in_column([next, last], index % 9);
-            if peers > most {
-                most = peers;
-                best = Some(Cell::at(number * band::CELLS + usize::from(index)));
+            let merit = tightness
+                + (blank[band] & tables::peers_of_lowest(cells)).count_ones()
+                + count_in_column(others, index % 9);
+            if merit > self.merit {
+                self.merit = merit;
+                self.cell = Cell::at(band as usize * band::CELLS + usize::from(index));
             }
             cells &= cells - 1;
         }
-        [own, next, last] = [next, last, own];
     }
-    best
 }
 
-#[inline(always)]
 fn count_in_column([first, second]: [Band; 2], column: u8) -> u32 {
     let in_each_row =
         (first >> column & band::FIRST_COLUMN) + (second >> column & band::FIRST_COLUMN);

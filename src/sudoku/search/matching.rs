@@ -1,48 +1,81 @@
-//! A stronger check than the board's own: can each unit still give every cell a digit of its own?
+//! A stronger check than the board's own: can nine needs still each have an option of their own?
 //!
-//! Three digits that share two cells are a contradiction which singles and locked candidates find
-//! only after filling in the rest of the grid in every possible way.
+//! Six digits that share five cells of a unit are a contradiction, and so are three rows that
+//! confine a digit to two columns. Guesses alone refute either only by trying every order.
 
 use super::board::Board;
-use crate::sudoku::values::{Digit, DigitSet, Unit};
+use super::need::{FIRST_ROW, Need, Options, UNITS};
+use crate::sudoku::values::Digit;
 
-/// Whether each unit of a settled board can be completed, taken alone.
-#[inline(never)]
-pub(super) fn every_unit_fits(board: &Board) -> bool {
-    let blank = board.blank();
-    Unit::ALL.iter().all(|unit| {
-        let mut matching = Matching::default();
-        (unit.cells() & blank)
-            .iter()
-            .all(|cell| matching.add(board.candidates(cell)))
-    })
+/// Each costs about a quarter of a node.
+const GROUPS_PER_NODE: usize = 2;
+
+/// Takes the 36 *groups* in turn: the digits of each unit, which compete for its cells, and then
+/// the rows of each digit, which compete for the columns.
+#[derive(Clone)]
+pub(super) struct Patrol {
+    group: u8,
 }
 
-/// Cells that each hold a different one of their candidates.
+impl Patrol {
+    pub(super) const fn new() -> Self {
+        Self { group: 0 }
+    }
+
+    /// Checks the next groups on a settled board, and gives a need that is crowded out, if any.
+    /// It then stays at that group, so the search climbs out in one node for each option.
+    pub(super) fn crowded_out(&mut self, board: &Board) -> Option<Need> {
+        for _ in 0..GROUPS_PER_NODE {
+            let mut matching = Matching::default();
+            for need in Digit::ALL.iter().map(|&member| self.need(member)) {
+                let options = board.options(need);
+                if !options.is_empty() && !matching.add(options) {
+                    return Some(need);
+                }
+            }
+            self.group += 1;
+            if self.group == UNITS + 9 {
+                self.group = 0;
+            }
+        }
+        None
+    }
+
+    fn need(&self, member: Digit) -> Need {
+        match self.group.checked_sub(UNITS - 1).and_then(Digit::new) {
+            None => Need::Place(member, self.group),
+            Some(digit) => Need::Place(digit, FIRST_ROW + member.index() as u8),
+        }
+    }
+}
+
+/// Needs that each hold a different one of their options.
 #[derive(Default)]
 struct Matching {
-    held: DigitSet,
-    /// For each held digit, the candidates of the cell that holds it.
-    holder: [DigitSet; 9],
+    held: Options,
+    /// For each held option, all the options of the need that holds it.
+    holder: [Options; 9],
 }
 
 impl Matching {
-    /// Finds a digit for one more cell, moving others aside if it must. Tells whether it could.
-    fn add(&mut self, candidates: DigitSet) -> bool {
-        // For each digit reached, the digit whose holder could move to it.
+    /// Finds an option for one more need, moving others aside if it must. Tells whether it could.
+    // Inlined, it is copied for each group.
+    #[inline(never)]
+    fn add(&mut self, options: Options) -> bool {
+        // For each option reached, the option whose holder could move to it.
         let mut reached_from: [Option<Digit>; 9] = [None; 9];
-        let (mut reached, mut explored) = (candidates, DigitSet::EMPTY);
+        let (mut reached, mut explored) = (options, Options::EMPTY);
         let mut free = loop {
-            let Some(digit) = (reached - explored).iter().next() else {
+            if let Some(free) = (reached - self.held).iter().next() {
+                break free;
+            }
+            let Some(option) = (reached - explored).iter().next() else {
                 return false;
             };
-            if !self.held.contains(digit) {
-                break digit;
-            }
-            explored.insert(digit);
-            for next in self.holder[digit.index()] - reached {
+            explored.insert(option);
+            for next in self.holder[option.index()] - reached {
                 reached.insert(next);
-                reached_from[next.index()] = Some(digit);
+                reached_from[next.index()] = Some(option);
             }
         };
 
@@ -51,7 +84,7 @@ impl Matching {
             self.holder[free.index()] = self.holder[vacated.index()];
             free = vacated;
         }
-        self.holder[free.index()] = candidates;
+        self.holder[free.index()] = options;
         true
     }
 }

@@ -3,21 +3,28 @@
 mod board;
 mod choice;
 mod matching;
+mod need;
 mod path;
+mod snapshots;
 mod solve;
+mod suspects;
 mod tables;
+mod third;
 
 use crate::sudoku::values::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Step};
 use board::Board;
+use matching::Patrol;
+use need::Need;
 use path::Path;
 pub use solve::Solutions;
+use suspects::Suspects;
 
-/// Dead ends in a row before the costly matching check is worth a try. It then runs at every node
-/// for as long as it refutes them, which climbs out of a hopeless subtree in one node a guess.
-const PATIENCE: u16 = 256;
+/// Dead ends in a row before the search takes costly measures: the [`Patrol`], and starting over.
+const PATIENCE: u32 = 64;
 
-// With the 768 bytes that stepping may take of the stack, a search stays within 4 KiB.
-const _: () = assert!(size_of::<Search>() <= 4096 - 768);
+// With the 512 bytes that stepping may take of the stack, a search stays within 2 KiB.
+#[cfg(target_pointer_width = "32")]
+const _: () = assert!(size_of::<Search>() <= 2048 - 400);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -55,6 +62,8 @@ enum Phase {
 pub struct Search {
     board: Board,
     path: Path,
+    suspects: Suspects,
+    patrol: Patrol,
     phase: Phase,
     givens: Grid,
     /// A cell and the digits kept out of it.
@@ -62,8 +71,8 @@ pub struct Search {
     latest_solution: Grid,
     /// Saturates; only none, one and more matter.
     solutions: u8,
-    /// Since the last solution, or the last matching check that passed.
-    dead_ends: u16,
+    /// Since the last solution.
+    dead_ends: u32,
 }
 
 impl Search {
@@ -73,6 +82,8 @@ impl Search {
         Self {
             board: Board::new(),
             path: Path::new(),
+            suspects: Suspects::new(),
+            patrol: Patrol::new(),
             phase: Phase::Unloaded,
             givens: Grid::EMPTY,
             forbidden: (Cell::at(0), DigitSet::EMPTY),
@@ -87,6 +98,8 @@ impl Search {
     pub fn load(&mut self, grid: &Grid) {
         self.board.load(grid);
         self.path.clear();
+        self.suspects.clear();
+        self.patrol = Patrol::new();
         self.phase = Phase::AtNode;
         self.givens = *grid;
         self.forbidden.1 = DigitSet::EMPTY;
@@ -108,7 +121,7 @@ impl Search {
 
     /// Does at most `budget` units of work, and stops early at a solution or the end.
     ///
-    /// A unit is one node of the search, and takes fewer than 50,000 Cortex-M4 instructions. How
+    /// A unit is one node of the search, and takes fewer than 100,000 Cortex-M0 instructions. How
     /// the work is sliced changes neither the solutions nor their order.
     pub fn step(&mut self, mut budget: u32) -> Step {
         while matches!(self.phase, Phase::AtNode | Phase::AtLeaf) {
@@ -157,34 +170,52 @@ impl Search {
     /// Settles the board, and guesses unless it is a leaf. Tells whether it is a solution.
     fn visit(&mut self) -> bool {
         self.phase = Phase::AtLeaf;
-        if self.board.settle().is_err() {
-            self.dead_ends = self.dead_ends.saturating_add(1);
-            return false;
-        }
-        let Some(cell) = choice::best_cell(&self.board) else {
+        if let Err(unmet) = self.board.settle() {
+            self.dead_end(unmet);
+        } else if self.board.blank().is_empty() {
             self.board.write_to(&mut self.latest_solution);
             self.solutions = self.solutions.saturating_add(1);
             self.dead_ends = 0;
+            self.path.mark_fruitful();
             return true;
-        };
-        if self.dead_ends >= PATIENCE {
-            if !matching::every_unit_fits(&self.board) {
-                return false;
-            }
-            self.dead_ends = 0;
+        } else if self.dead_ends >= PATIENCE
+            && let Some(unmet) = self.patrol.crowded_out(&self.board)
+        {
+            self.dead_end(unmet);
+        } else {
+            let (need, options) = self.suspects.prime(&self.board).unwrap_or_else(|| {
+                let need = Need::Digit(choice::best_cell(&self.board));
+                (need, self.board.options(need))
+            });
+            self.path.descend(&mut self.board, need, options);
+            self.phase = Phase::AtNode;
         }
-        self.path.descend(&mut self.board, cell);
-        self.phase = Phase::AtNode;
         false
+    }
+
+    fn dead_end(&mut self, unmet: Need) {
+        self.dead_ends = self.dead_ends.saturating_add(1);
+        self.suspects.blame(unmet);
+        if let Some(guessed) = self.path.latest() {
+            self.suspects.blame(guessed);
+        }
     }
 
     /// Moves the board to the next node. Tells whether there is one.
     fn backtrack(&mut self) -> bool {
-        self.path.backtrack(&mut self.board, |board| {
+        // The runs between starts double in length, so one of them comes to an end.
+        let may_start_over = self.dead_ends >= PATIENCE && self.dead_ends.is_power_of_two();
+        if may_start_over && self.path.is_lost() {
+            self.path.start_over();
+        } else if !self.path.next_option() {
+            return false;
+        }
+        self.path.rebuild(&mut self.board, |board| {
             board.load(&self.givens);
             let (cell, digits) = self.forbidden;
             digits.iter().for_each(|digit| board.forbid(cell, digit));
-        })
+        });
+        true
     }
 }
 

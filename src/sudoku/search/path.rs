@@ -2,99 +2,120 @@
 
 use heapless::Vec;
 
-use super::board::{Board, Snapshot};
-use crate::sudoku::values::{Cell, Digit, DigitSet};
+use super::board::Board;
+use super::need::{Need, Options};
+use super::snapshots::Snapshots;
+use crate::sudoku::values::Cell;
 
-/// Deep enough for the hardest puzzles. Any number is correct; fewer only means more replays.
-const SNAPSHOTS: usize = 16;
+/// More guesses than this with options left are seldom seen in the hardest puzzles. They mean that
+/// the trouble lies below guesses that have nothing to do with it.
+const MOST_OPEN_GUESSES: usize = 8;
 
-/// One cell's candidates, split in two: the digit being tried, and the rest.
 #[derive(Clone, Copy)]
 struct Guess {
-    cell: Cell,
-    digit: Digit,
-    untried: DigitSet,
+    need: Need,
+    /// The lowest is being tried, and the others are still to come.
+    options: Options,
+}
+
+impl Guess {
+    fn is_open(&self) -> bool {
+        !self.options.bits().is_power_of_two()
+    }
+
+    // Inlined, it is copied for each of its three callers.
+    #[inline(never)]
+    fn apply(self, board: &mut Board) {
+        if let Some(option) = self.options.iter().next() {
+            let (cell, digit) = self.need.candidate(option);
+            board.force(cell, digit);
+        }
+    }
 }
 
 /// Never runs out of room. Each guess fills a cell that was blank, so there are at most 81.
-/// Snapshots are only a shortcut, and are thrown away when they fill up.
+/// Snapshots are only a shortcut, and the oldest gives way.
 #[derive(Clone)]
 pub(super) struct Path {
     guesses: Vec<Guess, { Cell::COUNT }>,
-    /// The boards from just before the latest guesses that have untried digits, one each.
-    snapshots: Vec<Snapshot, SNAPSHOTS>,
+    /// How many guesses, from the first, have led to a solution. They say which solutions have
+    /// been given, so they are never taken back with options left.
+    fruitful: usize,
+    /// The boards from just before the latest open guesses, one each.
+    snapshots: Snapshots,
 }
 
 impl Path {
-    // Inlined, the compiler takes the unused capacity for zeros, and clears all of it.
+    // Inlined, it is built on the stack and then copied.
     #[inline(never)]
     pub(super) const fn new() -> Self {
         Self {
             guesses: Vec::new(),
-            snapshots: Vec::new(),
+            fruitful: 0,
+            snapshots: Snapshots::new(),
         }
     }
 
     pub(super) fn clear(&mut self) {
-        self.guesses.clear();
+        self.fruitful = 0;
+        self.start_over();
+    }
+
+    pub(super) fn latest(&self) -> Option<Need> {
+        self.guesses.last().map(|guess| guess.need)
+    }
+
+    /// Tries the lowest of `options`, which are all that `need` has on the settled `board`.
+    pub(super) fn descend(&mut self, board: &mut Board, need: Need, options: Options) {
+        let guess = Guess { need, options };
+        debug_assert!(guess.is_open() && !self.guesses.is_full());
+        let _ = self.guesses.push(guess);
+        self.snapshots.push(board);
+        guess.apply(board);
+    }
+
+    /// Notes that the current node is a solution.
+    pub(super) fn mark_fruitful(&mut self) {
+        self.fruitful = self.guesses.len();
+    }
+
+    /// Whether so much is left to try that starting over promises to be quicker.
+    pub(super) fn is_lost(&self) -> bool {
+        let barren = self.guesses.iter().skip(self.fruitful);
+        barren.filter(|guess| guess.is_open()).count() > MOST_OPEN_GUESSES
+    }
+
+    /// Takes back every guess that is not fruitful. No solution below them has been given.
+    pub(super) fn start_over(&mut self) {
+        self.guesses.truncate(self.fruitful);
         self.snapshots.clear();
     }
 
-    /// Tries the lowest candidate of `cell`, which is blank on the settled `board`.
-    pub(super) fn descend(&mut self, board: &mut Board, cell: Cell) {
-        if self.snapshots.is_full() {
-            self.snapshots.clear();
-        }
-        let mut untried = board.candidates(cell);
-        let recorded = untried.pop_lowest().is_some_and(|digit| {
-            // Pushing a finished snapshot would copy it twice more.
-            let saved = self.snapshots.push(Snapshot::default()).is_ok();
-            if let Some(snapshot) = self.snapshots.last_mut() {
-                board.save(snapshot);
-            }
-            board.force(cell, digit);
-            saved
-                && self
-                    .guesses
-                    .push(Guess {
-                        cell,
-                        digit,
-                        untried,
-                    })
-                    .is_ok()
-        });
-        debug_assert!(
-            recorded,
-            "a blank cell has candidates, and the path has room"
-        );
-    }
-
-    /// Moves `board` to the next untried digit of the latest guess that has one, and tells whether
-    /// there was any. Where the snapshot is gone, it replays the guesses after a `reload`.
-    pub(super) fn backtrack(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) -> bool {
-        let guess = loop {
-            let Some(guess) = self.guesses.last_mut() else {
-                return false;
-            };
-            if let Some(digit) = guess.untried.pop_lowest() {
-                guess.digit = digit;
-                break *guess;
+    /// Moves the latest open guess on to its next option. Tells whether there was any.
+    pub(super) fn next_option(&mut self) -> bool {
+        while let Some(guess) = self.guesses.last_mut() {
+            guess.options.pop_lowest();
+            if !guess.options.is_empty() {
+                self.fruitful = self.fruitful.min(self.guesses.len());
+                return true;
             }
             self.guesses.pop();
-        };
+        }
+        false
+    }
 
-        if let Some(snapshot) = self.snapshots.last() {
+    /// Brings `board` to the end of the path, after `next_option` or `start_over`. Where the
+    /// snapshot is gone, it replays the guesses after a `reload`.
+    pub(super) fn rebuild(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) {
+        if let (Some(snapshot), Some(guess)) = (self.snapshots.latest(), self.guesses.last()) {
             board.restore(snapshot);
-            board.force(guess.cell, guess.digit);
-            if guess.untried.is_empty() {
+            guess.apply(board);
+            if !guess.is_open() {
                 self.snapshots.pop();
             }
         } else {
             reload(board);
-            for guess in &self.guesses {
-                board.force(guess.cell, guess.digit);
-            }
+            self.guesses.iter().for_each(|guess| guess.apply(board));
         }
-        true
     }
 }

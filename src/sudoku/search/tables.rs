@@ -5,11 +5,21 @@ use crate::sudoku::values::band::{self, Band};
 /// The first cell of each triad.
 const TRIAD_STARTS: Band = 0o111_111_111;
 
+const fn triad_starts(cells: Band) -> Band {
+    (cells | cells >> 1 | cells >> 2) & TRIAD_STARTS
+}
+
+/// The whole of each triad that holds any of `cells`.
+pub(super) const fn whole_triads(cells: Band) -> Band {
+    triad_starts(cells) * 0o7
+}
+
 /// Which of the nine triads hold any of `cells`, as bit `3 * box + row`.
 const fn occupied_triads(cells: Band) -> usize {
-    let starts = (cells | cells >> 1 | cells >> 2) & TRIAD_STARTS;
-    // Rows are nine bits apart, so shifts of 0, 8 and 16 interleave them without a collision.
-    ((starts | starts >> 8 | starts >> 16) & band::FIRST_ROW) as usize
+    // Rows are nine bits apart, so copies shifted by 0, 8 and 16 interleave them without a carry.
+    // Seven more bring the nine bits that we want to the top.
+    const INTERLEAVE: Band = (1 | 1 << 8 | 1 << 16) << 7;
+    (triad_starts(cells).wrapping_mul(INTERLEAVE) >> 23) as usize
 }
 
 /// The `cells` that fit some way to put a digit once in each row and each box of the band.
