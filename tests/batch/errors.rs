@@ -17,7 +17,7 @@ fn lines_that_are_no_job() {
         "piza A 1",
         "unknown job 'piza'; the jobs are pizza, pizza-exact, pizza-cut, knight, knight-ln, \
          knight-at, sudoku, sudoku-count, sudoku-candidates, sudoku-propagate, sudoku-hint, \
-         sudoku-grade, sudoku-new",
+         sudoku-grade, sudoku-new, sudoku-rate",
     );
     assert!(answer(&format!("sudoko {PUZZLE}")).starts_with("error: unknown job 'sudoko'"));
     for line in [
@@ -125,7 +125,7 @@ fn the_solvers_causes_are_passed_on() {
             .replace("LIMIT", "2");
         refused(&line, "9 is twice in row 1 (r1c2 and r1c3)");
     }
-    for job in ["sudoku-hint", "sudoku-grade"] {
+    for job in ["sudoku-hint", "sudoku-grade", "sudoku-rate"] {
         refused(
             &format!("{job} {empty}"),
             "the grid has more than one solution",

@@ -23,7 +23,7 @@ fn every_answer_agrees_with_a_textbook_method() {
 #[test]
 fn every_job_is_in_the_batch_and_the_manual_and_has_a_working_example() {
     let manual = include_str!("../../docs/jobs.md");
-    assert_eq!(Usage::ALL.len(), 13);
+    assert_eq!(Usage::ALL.len(), 14);
     for usage in Usage::ALL {
         let uses = jobs().filter(|job| job.split(' ').next() == Some(usage.name()));
         assert!(uses.count() >= 2, "{usage}");
@@ -73,41 +73,6 @@ fn the_longest_answer_is_the_empty_grids_candidates() {
         .map(|reply| reply.to_string().len())
         .max();
     assert_eq!(longest, Some(MAX_ANSWER_LEN));
-}
-
-/// A hint is the only other answer whose length is not plain to see.
-#[test]
-fn hints_are_right_and_far_shorter_than_the_longest_answer() {
-    let mut after_removals = 0;
-    for seed in 0..12 {
-        let mut job = answer(&format!("sudoku-new {seed} hard")).replace("new", "hint");
-        loop {
-            let hint = answer(&job);
-            oracle::check(&job, &hint);
-            assert!(hint.len() < MAX_ANSWER_LEN / 3 * 2, "{hint}");
-            let [_, technique, place, ..] = hint.split(' ').collect::<Vec<_>>()[..] else {
-                break;
-            };
-            let is_single = technique.contains("single") || technique.contains("last");
-            assert_eq!(hint.contains("; then "), !is_single, "{hint}");
-            after_removals += usize::from(!is_single);
-            let [row, column] = [1, 3].map(|at| usize::from(place.as_bytes()[at] - b'1'));
-            let at = "sudoku-hint ".len() + row * 9 + column;
-            job.replace_range(at..=at, &place[5..6]);
-        }
-    }
-    assert!(after_removals >= 12);
-}
-
-#[test]
-fn a_hint_is_none_where_the_techniques_run_out() {
-    let mut job = answer("sudoku-new 1 diabolical").replace("new", "hint");
-    while let Some(place) = answer(&job).split(' ').nth(2) {
-        let [row, column] = [1, 3].map(|at| usize::from(place.as_bytes()[at] - b'1'));
-        let at = "sudoku-hint ".len() + row * 9 + column;
-        job.replace_range(at..=at, &place[5..6]);
-    }
-    assert_eq!(answer(&job), "sudoku-hint none");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod errors;
 mod fixed_jobs;
 mod forms;
 mod lines;
+mod logic;
 mod oracle;
 mod serial;
 mod worker;

@@ -5,6 +5,34 @@ use oracles::pizza::Tables;
 use oracles::sudoku::{self as plain, Rows};
 use pocketgrid::knight::Knight;
 
+/// Puzzles made for this project, with the ratings that Sukaku Explainer gives them.
+pub(crate) const RATED: &[(&str, &str)] = &[
+    (
+        "......8.5.......478..1.3.9..7.2.........7..8..329......9..4..1.4..3.1...........8",
+        "2.6",
+    ),
+    (
+        "...53.9..4..9...23.2...7....5....8....26...........7...6..7..8.5..3...9...3.6..4.",
+        "3.2",
+    ),
+    (
+        ".........7...65.18.9....5.3....564.7.3.1.9...5.6.781....4..13..6......5..7.......",
+        "4.2",
+    ),
+    (
+        "...........312.7.571.8...9..59..........39..2...67.....8.7.51..6..98......2......",
+        "6.6",
+    ),
+    (
+        ".........18........6....5.......29....965.427..51...6.9.62....8.....9..5...4876..",
+        "7.2",
+    ),
+    (
+        ".......627....8.....23...7..96..372.4....79..8.1.9...4..463.........1.8.....4....",
+        "8.3",
+    ),
+];
+
 pub(crate) fn check(line: &str, answer: &str) {
     let (name, arguments) = line.split_once(' ').unwrap();
     let arguments: Vec<&str> = arguments.split(' ').collect();
@@ -119,6 +147,14 @@ fn sudoku(name: &str, arguments: &[&str], value: &str) -> bool {
             givens[r][c] == 0 && solvable_with(r, c, digit - b'0')
         }
         ("sudoku-grade", _) => (value == "easy") == is_easy(givens),
+        ("sudoku-rate", "solved") => plain::solves(&givens, &givens),
+        ("sudoku-rate", _) => {
+            let rating = value.split(' ').next().unwrap();
+            match RATED.iter().find(|(cells, _)| *cells == arguments[0]) {
+                Some((_, published)) => rating == *published,
+                None => rating == "1.2" && is_easy(givens),
+            }
+        }
         _ => false,
     }
 }

@@ -1,7 +1,7 @@
 use super::kind::{Form, Kind};
 use crate::knight::Knight;
 use crate::pizza::Pizza;
-use crate::sudoku::{Grade, Grid};
+use crate::sudoku::{self, Grade, Grid};
 
 /// One question for a solver, parsed from a line such as `pizza A../AAA/... 3`.
 ///
@@ -20,6 +20,8 @@ pub struct Job {
     pub(super) kind: Kind,
     /// Those of the kind's [`Form`].
     pub(super) arguments: Arguments,
+    /// Parsing checks the givens, but a grid from elsewhere is taken as it is.
+    pub(super) may_clash: bool,
 }
 
 /// What a [`Job`] was given. Jobs that are written alike share a variant.
@@ -93,6 +95,7 @@ impl Job {
         Self {
             kind: Kind::Sudoku,
             arguments: Arguments::Sudoku { grid: *grid },
+            may_clash: true,
         }
     }
 
@@ -111,10 +114,19 @@ impl Job {
     /// ```
     #[must_use]
     pub const fn on_grid(kind: Kind, grid: &Grid) -> Option<Self> {
-        let arguments = Arguments::Sudoku { grid: *grid };
         match kind.form() {
-            Form::Sudoku => Some(Self { kind, arguments }),
+            Form::Sudoku => Some(Self {
+                kind,
+                ..Self::sudoku(grid)
+            }),
             _ => None,
+        }
+    }
+
+    pub(in crate::batch) fn check_givens(&self) -> Result<(), sudoku::Error> {
+        match &self.arguments {
+            Arguments::Sudoku { grid } if self.may_clash => grid.check(),
+            _ => Ok(()),
         }
     }
 

@@ -29,6 +29,8 @@ pub enum Kind {
     SudokuGrade,
     /// `sudoku-new`: a new puzzle.
     SudokuNew,
+    /// `sudoku-rate`: a puzzle's rating, and the technique that set it.
+    SudokuRate,
 }
 
 /// Which arguments a job takes.
@@ -60,6 +62,7 @@ impl Kind {
             Self::SudokuHint => "sudoku-hint",
             Self::SudokuGrade => "sudoku-grade",
             Self::SudokuNew => "sudoku-new",
+            Self::SudokuRate => "sudoku-rate",
         }
     }
 
@@ -72,7 +75,8 @@ impl Kind {
             | Self::SudokuCandidates
             | Self::SudokuPropagate
             | Self::SudokuHint
-            | Self::SudokuGrade => Form::Sudoku,
+            | Self::SudokuGrade
+            | Self::SudokuRate => Form::Sudoku,
             Self::SudokuCount => Form::SudokuCount,
             Self::SudokuNew => Form::SudokuNew,
         }

@@ -21,34 +21,38 @@ impl FromStr for Job {
     #[inline(never)]
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut line = Line::new(text)?;
-        let kind = line.usage.kind();
-        let arguments = match kind.form() {
-            Form::Pizza => return line.pizza_job(),
+        match line.usage.kind().form() {
+            Form::Pizza => {
+                let (pizza, pieces) = (line.pizza()?, line.byte(&p::PIECES)?);
+                line.finish(Arguments::Pizza { pizza, pieces })
+            }
             Form::Knight => {
                 let (knight, moves) = line.walk()?;
-                Arguments::Knight { knight, moves }
+                line.finish(Arguments::Knight { knight, moves })
             }
             Form::KnightAt => {
                 let (knight, moves) = line.walk()?;
-                Arguments::KnightAt {
+                let (row, column) = (line.byte(&p::TO_ROW)?, line.byte(&p::TO_COLUMN)?);
+                line.finish(Arguments::KnightAt {
                     knight,
                     moves,
-                    row: line.byte(&p::TO_ROW)?,
-                    column: line.byte(&p::TO_COLUMN)?,
-                }
+                    row,
+                    column,
+                })
             }
-            Form::Sudoku => Arguments::Sudoku { grid: line.grid()? },
-            Form::SudokuCount => Arguments::SudokuCount {
-                grid: line.grid()?,
-                limit: line.number(&p::LIMIT)?,
-            },
-            Form::SudokuNew => Arguments::SudokuNew {
-                seed: line.number(&p::SEED)?,
-                grade: line.grade()?,
-            },
-        };
-        line.finish()?;
-        Ok(Self { kind, arguments })
+            Form::Sudoku => {
+                let grid = line.grid()?;
+                line.finish(Arguments::Sudoku { grid })
+            }
+            Form::SudokuCount => {
+                let (grid, limit) = (line.grid()?, line.number(&p::LIMIT)?);
+                line.finish(Arguments::SudokuCount { grid, limit })
+            }
+            Form::SudokuNew => {
+                let (seed, grade) = (line.number(&p::SEED)?, line.grade()?);
+                line.finish(Arguments::SudokuNew { seed, grade })
+            }
+        }
     }
 }
 
@@ -89,9 +93,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Apart from the other jobs, so that the pizza is copied only once, and not at all for them.
-    #[inline(never)]
-    fn pizza_job(&mut self) -> Result<Job, Error> {
+    fn pizza(&mut self) -> Result<Pizza, Error> {
         let pizza = match self.token(&p::ROWS)? {
             Token::Text(rows) => rows.parse(),
             Token::List(list) => {
@@ -100,16 +102,7 @@ impl<'a> Line<'a> {
                 Pizza::from_text_rows(rows.flatten().map(|row| row.text()))
             }
         };
-        let pizza = pizza.as_ref().map_err(|&error| error)?;
-        let pieces = self.byte(&p::PIECES)?;
-        self.finish()?;
-        Ok(Job {
-            kind: self.usage.kind(),
-            arguments: Arguments::Pizza {
-                pizza: *pizza,
-                pieces,
-            },
-        })
+        Ok(pizza?)
     }
 
     /// The knight and its number of moves.
@@ -170,10 +163,14 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Checks that no argument is left.
-    fn finish(&self) -> Result<(), Error> {
+    /// Makes the job, if no argument is left.
+    fn finish(&self, arguments: Arguments) -> Result<Job, Error> {
         if self.scanner.is_done() {
-            return Ok(());
+            return Ok(Job {
+                kind: self.usage.kind(),
+                arguments,
+                may_clash: false,
+            });
         }
         Err(Error::Extra {
             found: Excerpt::new(self.scanner.rest().trim_ascii_end()),

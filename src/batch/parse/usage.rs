@@ -35,6 +35,7 @@ impl Usage {
         Self::new(Kind::SudokuHint),
         Self::new(Kind::SudokuGrade),
         Self::new(Kind::SudokuNew),
+        Self::new(Kind::SudokuRate),
     ];
 
     const fn new(kind: Kind) -> Self {
@@ -83,6 +84,7 @@ impl Usage {
             Kind::SudokuHint => "the next digit by logic, and why",
             Kind::SudokuGrade => "easy, medium, hard or diabolical",
             Kind::SudokuNew => "a new puzzle of that grade",
+            Kind::SudokuRate => "its rating, and the hardest technique",
         }
     }
 

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::batch::parse::Kind;
 use crate::pizza::Plan;
-use crate::sudoku::{Candidates, Grade, Grid, Hint};
+use crate::sudoku::{Candidates, Explanation, Grade, Grid, Rating, Technique};
 
 /// What a [`Job`](crate::batch::Job) found. `Display` and defmt give the answer line, such as
 /// `pizza 3`.
@@ -23,6 +23,7 @@ pub struct Answer {
 /// The value of an [`Answer`]. `Display` and defmt give what follows the job's name.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "there is no heap")]
 pub enum Value {
     /// There is no way to cut or no solution, or logic finds no hint.
     None,
@@ -46,28 +47,10 @@ pub enum Value {
     Grade(Grade),
     /// Of `sudoku-new`.
     Givens(Grid),
-}
-
-/// The next digit, and why.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Explanation {
-    /// The hardest of the steps that only removed candidates on the way.
-    pub(super) removal: Option<Hint>,
-    pub(super) placement: Hint,
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { removal, placement } = self;
-        let hardest = removal.as_ref().unwrap_or(placement);
-        if let Some((cell, digit)) = placement.placement() {
-            write!(f, "{} {cell}={digit}: {hardest}", hardest.technique())?;
-        }
-        match removal {
-            Some(_) => write!(f, "; then {placement}"),
-            None => Ok(()),
-        }
-    }
+    /// Of `sudoku-rate`, with the technique that set it.
+    Rating(Rating, Technique),
+    /// Logic runs out before `sudoku-rate` has solved the puzzle.
+    Beyond,
 }
 
 impl Answer {
@@ -114,6 +97,8 @@ impl fmt::Display for Value {
             Self::Candidates(candidates) => candidates.fmt(f),
             Self::Hint(explanation) => explanation.fmt(f),
             Self::Grade(grade) => grade.fmt(f),
+            Self::Rating(rating, technique) => write!(f, "{rating} {technique}"),
+            Self::Beyond => f.write_str("beyond"),
         }
     }
 }

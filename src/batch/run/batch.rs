@@ -4,6 +4,7 @@ use core::iter;
 
 use super::answer::Answer;
 use super::reply::Reply;
+use super::stack::apart;
 use crate::batch::parse::{Error, Job};
 use crate::text::split_before;
 
@@ -85,12 +86,11 @@ impl Batch {
         run: impl FnOnce(&Job) -> Result<Answer, Error>,
     ) -> Option<Reply> {
         let number = self.count_line();
-        let result = match &line.parse::<Job>() {
-            Ok(job) => run(job),
-            Err(Error::NoJob) => return None,
-            Err(error) => Err(*error),
-        };
-        Some(Reply::new(number, result))
+        match &line.parse::<Job>() {
+            Ok(job) => apart(|| Some(Reply::new(number, run(job)))),
+            Err(Error::NoJob) => None,
+            Err(error) => Some(Reply::new(number, Err(*error))),
+        }
     }
 
     /// Counts and refuses a line that did not fit the caller's buffer of `limit` bytes.

@@ -6,6 +6,7 @@ mod answer;
 mod batch;
 mod reply;
 mod solver;
+mod stack;
 mod step;
 mod worker;
 

@@ -1,110 +1,140 @@
-//! How each solver is stepped, and its result made a [`Value`]. `None` asks for more budget.
+//! How each solver is stepped, and then asked for its result.
+//!
+//! The two are apart because an answer is large: one on the stack under a working solver would
+//! pass the limit.
 
-use super::answer::{Explanation, Value};
+use super::answer::Value;
 use super::solver::Solver;
-use super::worker::Worker;
+use super::stack::apart;
 use crate::batch::parse::{Error, Kind};
-use crate::sudoku::{self, Candidates, Hint, Puzzle, Search, Step};
+use crate::sudoku::{self, Candidates, Explanation, Search, Step};
+use crate::{knight, pizza};
 
-impl Worker {
-    pub(super) fn advance(&mut self, mut budget: u32) -> Option<Result<Value, Error>> {
-        let kind = self.kind;
-        if let Solver::Search(search) = &mut self.solver
-            && matches!(kind, Kind::SudokuHint | Kind::SudokuGrade)
+/// What a job asks for beyond its solver's input.
+#[derive(Clone)]
+pub(super) struct Goal {
+    pub(super) kind: Kind,
+    /// The row and column of `knight-at`.
+    pub(super) square: (u8, u8),
+    /// How far `sudoku-count` may go, and has come.
+    pub(super) limit: u32,
+    pub(super) found: u32,
+}
+
+impl Solver {
+    /// `Done` leaves the result to [`value`](Self::value). Only an explanation is handed out here,
+    /// as it cannot be asked for later.
+    pub(super) fn advance(&mut self, goal: &mut Goal, mut budget: u32) -> Step<&Explanation> {
+        if let (Self::Search(_), Kind::SudokuHint | Kind::SudokuGrade | Kind::SudokuRate) =
+            (&*self, goal.kind)
         {
-            match prove(search, &mut budget)? {
-                Ok(puzzle) => self.solver = Solver::Logic(puzzle),
-                Err(error) => return Some(Err(error.into())),
+            budget = apart(|| self.prove(goal.kind, budget));
+        }
+        let is_done = match self {
+            _ if budget == 0 => false,
+            Self::Nothing | Self::Refused(_) | Self::Cuttings(_) | Self::Grid(_) | Self::Full => {
+                true
+            }
+            Self::Counter(counter) => apart(|| counter.step(budget) == pizza::Step::Done),
+            Self::Walk(walk) => apart(|| walk.step(budget) == knight::Step::Done),
+            Self::Landing(landing) => apart(|| landing.step(budget) == knight::Step::Done),
+            Self::Search(search) if goal.kind == Kind::SudokuCount => {
+                apart(|| count(search, goal, budget))
+            }
+            Self::Search(_) => apart(|| self.solve(budget)),
+            Self::Generator(_) => apart(|| self.generate(budget)),
+            Self::Propagator(propagator) => apart(|| propagator.step(budget).is_some()),
+            Self::Grader(grader) => apart(|| grader.step(budget).is_some()),
+            Self::Explainer(explainer) => return apart(move || explainer.step(budget)),
+            Self::Tutor(tutor) => {
+                apart(|| (0..budget).any(|_| matches!(tutor.step(1), Step::Done)))
+            }
+        };
+        if is_done { Step::Done } else { Step::Pending }
+    }
+
+    /// Searches until logic can take over, and gives what is left of `budget`. Loading the next
+    /// solver costs a unit too.
+    fn prove(&mut self, kind: Kind, mut budget: u32) -> u32 {
+        while let (Self::Search(search), 1..) = (&mut *self, budget) {
+            budget -= 1;
+            match search.puzzle() {
+                None => _ = search.step(1),
+                Some(Ok(puzzle)) => self.load_logic(kind, &puzzle),
+                Some(Err(error)) => *self = Self::Refused(error.into()),
             }
         }
-        let value = match &mut self.solver {
-            Solver::Idle => return Some(Err(Error::NoJob)),
-            Solver::Refused(error) => return Some(Err(*error)),
-            _ if budget == 0 => return None,
-            Solver::Counter(counter) => {
-                counter.step(budget);
-                Value::Count(match kind {
-                    Kind::PizzaExact => counter.count_exact()?,
-                    _ => counter.count()?.into(),
-                })
-            }
-            Solver::Cuttings(cuttings) => cuttings.next().map_or(Value::None, Value::Plan),
-            Solver::Walk(walk) => {
-                walk.step(budget);
-                match kind {
-                    Kind::KnightLn => Value::LnChance(walk.ln_survival()?),
-                    _ => Value::Chance(walk.survival()?),
+        budget
+    }
+
+    /// Tells whether the first solution is found, or shown not to exist.
+    fn solve(&mut self, budget: u32) -> bool {
+        if let Self::Search(search) = self {
+            match search.step(budget) {
+                Step::Pending => return false,
+                Step::Solution(solution) => *self = Self::Grid(solution),
+                Step::Done => {
+                    if let Some(Err(clash @ sudoku::Error::Clash { .. })) = search.puzzle() {
+                        *self = Self::Refused(clash.into());
+                    }
                 }
             }
-            Solver::Landing(landing) => {
-                landing.step(budget);
-                Value::Chance(landing.chance(self.square.0, self.square.1)?)
+        }
+        true
+    }
+
+    /// Tells whether the puzzle is made.
+    fn generate(&mut self, budget: u32) -> bool {
+        if let Self::Generator(generator) = self
+            && let Step::Solution(puzzle) = generator.step(budget)
+        {
+            *self = Self::Grid(puzzle.givens());
+        }
+        matches!(self, Self::Grid(_))
+    }
+
+    /// The result of a solver that is done.
+    pub(super) fn value(&mut self, goal: &Goal) -> Result<Value, Error> {
+        let value = match (self, goal.kind) {
+            (Self::Nothing | Self::Generator(_), _) => return Err(Error::NoJob),
+            (Self::Refused(error), _) => return Err(*error),
+            (Self::Counter(counter), Kind::PizzaExact) => counter.count_exact().map(Value::Count),
+            (Self::Counter(counter), _) => counter.count().map(|ways| Value::Count(ways.into())),
+            (Self::Cuttings(cuttings), _) => cuttings.next().map(Value::Plan),
+            (Self::Walk(walk), Kind::KnightLn) => walk.ln_survival().map(Value::LnChance),
+            (Self::Walk(walk), _) => walk.survival().map(Value::Chance),
+            (Self::Landing(landing), _) => {
+                (landing.chance(goal.square.0, goal.square.1)).map(Value::Chance)
             }
-            Solver::Search(search) if kind == Kind::SudokuCount => {
-                Value::Count(tally(search, &mut self.found, self.limit, budget)?.into())
-            }
-            Solver::Search(search) => match search.step(budget) {
-                Step::Pending => return None,
-                Step::Solution(solution) => Value::Solution(solution),
-                Step::Done => match search.puzzle() {
-                    Some(Err(clash @ sudoku::Error::Clash { .. })) => {
-                        return Some(Err(clash.into()));
-                    }
-                    _ => Value::None,
-                },
-            },
-            Solver::Candidates(grid) if kind == Kind::SudokuPropagate => {
-                let mut candidates = Candidates::new(grid);
-                (candidates.propagate()).map_or(Value::None, |()| Value::Candidates(candidates))
-            }
-            Solver::Candidates(grid) => Value::Candidates(Candidates::new(grid)),
-            Solver::Logic(puzzle) if kind == Kind::SudokuGrade => Value::Grade(puzzle.grade()),
-            Solver::Logic(puzzle) => hint(puzzle),
-            Solver::Generator(generator) => match generator.step(budget) {
-                Step::Solution(puzzle) => Value::Givens(puzzle.givens()),
-                Step::Pending | Step::Done => return None,
-            },
+            (Self::Search(_), Kind::SudokuCount) => Some(Value::Count(goal.found.into())),
+            (Self::Grid(grid), Kind::Sudoku) => Some(Value::Solution(*grid)),
+            (Self::Grid(grid), Kind::SudokuNew) => Some(Value::Givens(*grid)),
+            (Self::Grid(grid), _) => Some(Value::Candidates(Candidates::new(grid))),
+            (Self::Propagator(propagator), _) => propagator
+                .step(0)
+                .and_then(Result::ok)
+                .map(Value::Candidates),
+            (Self::Grader(grader), _) => grader.step(0).map(Value::Grade),
+            (Self::Search(_) | Self::Explainer(_), _) => None,
+            (Self::Tutor(tutor), _) => Some(match tutor.rating().zip(tutor.hardest()) {
+                Some((rating, technique)) => Value::Rating(rating, technique),
+                None => Value::Beyond,
+            }),
+            (Self::Full, _) => Some(Value::Solved),
         };
-        Some(Ok(value))
+        Ok(value.unwrap_or(Value::None))
     }
 }
 
-/// The verdict costs a unit too, which pays for loading the next solver.
-fn prove(search: &mut Search, budget: &mut u32) -> Option<Result<Puzzle, sudoku::Error>> {
-    loop {
-        *budget = budget.checked_sub(1)?;
-        if let verdict @ Some(_) = search.puzzle() {
-            return verdict;
+/// Tells whether the count is done. A search stops at each solution without telling what is left
+/// of its budget, so it gets one unit at a time, as a tutor does.
+fn count(search: &mut Search, goal: &mut Goal, budget: u32) -> bool {
+    (0..budget).any(|_| match search.step(1) {
+        Step::Pending => false,
+        Step::Solution(_) => {
+            goal.found += 1;
+            goal.found == goal.limit
         }
-        let _ = search.step(1);
-    }
-}
-
-/// A search stops at each solution without telling what is left of its budget, so it gets one unit
-/// at a time.
-fn tally(search: &mut Search, found: &mut u32, limit: u32, budget: u32) -> Option<u32> {
-    for _ in 0..budget {
-        let step = search.step(1);
-        *found += u32::from(matches!(step, Step::Solution(_)));
-        if *found == limit || matches!(step, Step::Done) {
-            return Some(*found);
-        }
-    }
-    None
-}
-
-fn hint(puzzle: &Puzzle) -> Value {
-    if puzzle.solution() == puzzle.givens() {
-        return Value::Solved;
-    }
-    let mut removal: Option<Hint> = None;
-    for placement in puzzle.hints() {
-        if placement.placement().is_some() {
-            return Value::Hint(Explanation { removal, placement });
-        }
-        if (removal.as_ref()).is_none_or(|so_far| placement.technique() > so_far.technique()) {
-            removal = Some(placement);
-        }
-    }
-    Value::None
+        Step::Done => true,
+    })
 }

@@ -1,6 +1,9 @@
-use super::answer::Answer;
+use super::answer::{Answer, Value};
 use super::solver::Solver;
+use super::stack::apart;
+use super::step::Goal;
 use crate::batch::parse::{Arguments, Error, Job, Kind};
+use crate::sudoku::Step;
 
 const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
 
@@ -25,13 +28,9 @@ const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
 /// ```
 #[derive(Clone)]
 pub struct Worker {
-    pub(super) kind: Kind,
-    pub(super) solver: Solver,
-    /// The row and column that `knight-at` asks for.
-    pub(super) square: (u8, u8),
-    /// How far `sudoku-count` has come, and may go.
-    pub(super) found: u32,
-    pub(super) limit: u32,
+    solver: Solver,
+    goal: Goal,
+    is_loaded: bool,
 }
 
 impl Worker {
@@ -39,25 +38,32 @@ impl Worker {
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            kind: Kind::Pizza,
-            solver: Solver::Idle,
-            square: (0, 0),
-            found: 0,
-            limit: 0,
+            solver: Solver::Nothing,
+            goal: Goal {
+                kind: Kind::Pizza,
+                square: (0, 0),
+                limit: 0,
+                found: 0,
+            },
+            is_loaded: false,
         }
     }
 
     /// Starts on `job`, and forgets any earlier one.
+    // Inlined, its locals and those of `step` would stay on the stack while the caller prints.
+    #[inline(never)]
     pub fn load(&mut self, job: &Job) {
-        self.kind = job.kind();
+        let goal = &mut self.goal;
+        goal.kind = job.kind();
         match *job.arguments() {
-            Arguments::KnightAt { row, column, .. } => self.square = (row, column),
-            Arguments::SudokuCount { limit, .. } => (self.found, self.limit) = (0, limit),
+            Arguments::KnightAt { row, column, .. } => goal.square = (row, column),
+            Arguments::SudokuCount { limit, .. } => (goal.limit, goal.found) = (limit, 0),
             _ => {}
         }
         if let Err(error) = self.solver.load(job) {
             self.solver = Solver::Refused(error);
         }
+        self.is_loaded = true;
     }
 
     /// Does at most `budget` units of work, and gives the result once there is one.
@@ -68,13 +74,27 @@ impl Worker {
     /// # Errors
     /// Those of [`Job::run`]. [`Error::NoJob`] if nothing was loaded since the last result.
     #[must_use = "the result is handed out only once"]
-    // Inlined, the solvers' locals would stay on the stack while the caller parses and prints.
+    // Not inlined, for the same reason as `load`.
     #[inline(never)]
     pub fn step(&mut self, budget: u32) -> Option<Result<Answer, Error>> {
-        let kind = self.kind;
-        let result = self.advance(budget)?;
-        self.solver = Solver::Idle;
-        Some(result.map(|value| Answer { kind, value }))
+        if !self.is_loaded {
+            return Some(Err(Error::NoJob));
+        }
+        let kind = self.goal.kind;
+        match self.solver.advance(&mut self.goal, budget) {
+            Step::Pending => None,
+            Step::Solution(explanation) => {
+                self.is_loaded = false;
+                apart(|| {
+                    let value = Value::Hint(explanation.clone());
+                    Some(Ok(Answer { kind, value }))
+                })
+            }
+            Step::Done => {
+                self.is_loaded = false;
+                apart(|| Some((self.solver.value(&self.goal)).map(|value| Answer { kind, value })))
+            }
+        }
     }
 }
 

@@ -10,14 +10,14 @@ use pocketgrid::batch::{
     Worker,
 };
 use pocketgrid::pizza::Pizza;
-use pocketgrid::sudoku::{Candidates, Grid, Puzzle, Symmetry};
+use pocketgrid::sudoku::{Candidates, Explainer, Grid, Puzzle, Step, Symmetry, Tutor};
 use pocketgrid_device::{Row, benchmark, keep, puzzles};
 
 benchmark!(run);
 
 /// Each job's row, and how the answer to its example starts, in the order of `Usage::ALL`.
 #[rustfmt::skip]
-const JOBS: [(&str, &str); 13] = [
+const JOBS: [(&str, &str); 14] = [
     ("jobs: one slice of `pizza`", "pizza 3"),
     ("jobs: one slice of `pizza-exact`", "pizza-exact 3"),
     ("jobs: one slice of `pizza-cut`", "pizza-cut h1 v1"),
@@ -28,19 +28,26 @@ const JOBS: [(&str, &str); 13] = [
     ("jobs: one slice of `sudoku-count`", "sudoku-count 2"),
     ("jobs: one slice of `sudoku-candidates`", "sudoku-candidates 5 3 124 26 7 2468 1489 1249 "),
     ("jobs: one slice of `sudoku-propagate`", "sudoku-propagate 5 3 4 6 7 8 9 1 2 6 "),
-    ("jobs: one slice of `sudoku-hint`", "sudoku-hint hidden-single"),
+    ("jobs: one slice of `sudoku-hint`", "sudoku-hint "),
     ("jobs: one slice of `sudoku-grade`", "sudoku-grade easy"),
     ("jobs: one slice of `sudoku-new`", "sudoku-new "),
+    ("jobs: one slice of `sudoku-rate`", "sudoku-rate 1.2 hidden-single"),
 ];
 
 const _: () = assert!(JOBS.len() == Usage::ALL.len());
 
 const STATE: usize = size_of::<Worker>();
 const STACK: usize = 1536;
+/// Instructions to blank a solver and hand over an answer, however small the job.
+const FIXED_COST: u64 = 4000;
 
 /// Has no solution, and drives the search into its costliest check.
 const REFUTED_LATE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+/// Rated 7.2.
+const NEEDS_CHAINS: &str =
+    ".........18........6....5.......29....965.427..51...6.9.62....8.....9..5...4876..";
 
 type Line = String<MAX_JOB_LEN>;
 
@@ -52,9 +59,9 @@ fn run() {
     let mut direct = Row::new("jobs: those lines, by the solvers' own calls", "", 0);
     let mut blocking = Row::new("jobs: the same by `Job::run`", "", 0);
     let mut sliced = Row::new("jobs: the same by `step(1)`", "", STATE);
+    let mut excess = Row::new("jobs: what `Job::run` adds beyond 5%", "", 0);
     for (usage, (name, _)) in Usage::ALL.iter().zip(JOBS) {
         let mut slice = Row::new(name, "", STATE);
-        let mut totals = [0; 3];
         for_each_large_line(usage, |line| {
             let job: Job = parse.measure(|| line.parse()).unwrap();
             slice.measure(|| worker.load(&job));
@@ -66,16 +73,14 @@ fn run() {
             direct.measure(|| call_solver(&job));
             assert_eq!(blocking.measure(|| job.run()), result);
             assert_eq!(sliced.measure(|| work(worker, &job)), result);
-            for (total, row) in totals.iter_mut().zip([&direct, &blocking, &sliced]) {
-                *total += row.last();
-            }
+            excess.record(blocking.last().saturating_sub(direct.last() * 105 / 100));
         });
         (slice.within_slice_limit())
             .within_ram(STACK, 6 * 1024 + STACK)
             .report();
-        pocketgrid_device::semihosting::eprintln!("{name} {totals:?}");
     }
     parse.within_slice_limit().report();
+    excess.within("m0:s", FIXED_COST).within("m4:3", FIXED_COST);
     for row in [direct, blocking, sliced] {
         row.report();
     }
@@ -102,7 +107,11 @@ fn examples(worker: &mut Worker) {
     sliced.report();
 
     let mut buffer = LineBuffer::<MAX_JOB_LEN>::new();
-    let mut end = Row::new("job lines: end the longest line from a serial port", "", size_of_val(&buffer));
+    let mut end = Row::new(
+        "job lines: end the longest line from a serial port",
+        "",
+        size_of_val(&buffer),
+    );
     (0..MAX_JOB_LEN).for_each(|_| assert!(buffer.push(b'A').is_none()));
     let length = end.measure(|| buffer.push(b'\n').map(|line| line.map(str::len)));
     assert_eq!(length, Some(Ok(MAX_JOB_LEN)));
@@ -141,7 +150,9 @@ fn for_each_large_line(usage: &Usage, mut each: impl FnMut(&str)) {
                 job(format_args!("{} 10", Pizza::from_rows(&rows, 50).unwrap()));
             }
         }
-        Kind::Knight | Kind::KnightLn => (24..=25).for_each(|size| job(format_args!("{size} 100 0 1"))),
+        Kind::Knight | Kind::KnightLn => {
+            (24..=25).for_each(|size| job(format_args!("{size} 100 0 1")))
+        }
         Kind::KnightAt => (24..=25).for_each(|size| job(format_args!("{size} 100 0 1 23 22"))),
         Kind::SudokuCount => (hard().chain(open)).for_each(|grid| job(format_args!("{grid} 100"))),
         Kind::SudokuNew => {
@@ -149,11 +160,25 @@ fn for_each_large_line(usage: &Usage, mut each: impl FnMut(&str)) {
                 job(format_args!("{} {grade}", u64::MAX));
             }
         }
+        Kind::SudokuHint | Kind::SudokuRate => {
+            job(format_args!("{}", stuck(&NEEDS_CHAINS.parse().unwrap())));
+            job(format_args!("{}", puzzles::easy().next().unwrap()));
+        }
         _ => {
             let full = puzzles::slow_to_grade().solve().unwrap();
             (hard().chain(open).chain([full])).for_each(|grid| job(format_args!("{grid}")));
         }
     }
+}
+
+/// The grid with every digit that plain hints find.
+fn stuck(givens: &Grid) -> Grid {
+    let mut grid = *givens;
+    let hints = Puzzle::new(givens).unwrap().hints();
+    for (cell, digit) in hints.filter_map(|hint| hint.placement()) {
+        grid.set(cell, Some(digit));
+    }
+    grid
 }
 
 /// What the job would be without a `Worker`.
@@ -165,14 +190,37 @@ fn call_solver(job: &Job) {
         (Arguments::Pizza { pizza, pieces }, _) => keep(pizza.ways(pieces)),
         (Arguments::Knight { knight, moves }, Kind::KnightLn) => keep(knight.ln_survival(moves)),
         (Arguments::Knight { knight, moves }, _) => keep(knight.survival(moves)),
-        (Arguments::KnightAt { knight, moves, row, column }, _) => keep(knight.landing_chance(moves, row, column)),
+        (
+            Arguments::KnightAt {
+                knight,
+                moves,
+                row,
+                column,
+            },
+            _,
+        ) => keep(knight.landing_chance(moves, row, column)),
         (Arguments::Sudoku { grid }, Kind::Sudoku) => keep(grid.solve()),
         (Arguments::Sudoku { grid }, Kind::SudokuCandidates) => keep(Candidates::new(&grid)),
-        (Arguments::Sudoku { grid }, Kind::SudokuPropagate) => keep(Candidates::new(&grid).propagate()),
-        (Arguments::Sudoku { grid }, Kind::SudokuGrade) => keep(Puzzle::new(&grid).map(|puzzle| puzzle.grade())),
-        (Arguments::Sudoku { grid }, Kind::SudokuHint) => keep(Puzzle::new(&grid).map(|puzzle| puzzle.hints().find(|hint| hint.placement().is_some()))),
+        (Arguments::Sudoku { grid }, Kind::SudokuPropagate) => {
+            keep(Candidates::new(&grid).propagate())
+        }
+        (Arguments::Sudoku { grid }, Kind::SudokuGrade) => {
+            keep(Puzzle::new(&grid).map(|puzzle| puzzle.grade()))
+        }
+        (Arguments::Sudoku { grid }, Kind::SudokuHint) => keep(Puzzle::new(&grid).map(|puzzle| {
+            let mut explainer = Explainer::new();
+            explainer.load(&puzzle);
+            keep(explainer.step(u32::MAX));
+        })),
+        (Arguments::Sudoku { grid }, Kind::SudokuRate) => keep(Puzzle::new(&grid).map(|puzzle| {
+            let mut tutor = Tutor::new();
+            tutor.load(&puzzle);
+            while !matches!(tutor.step(u32::MAX), Step::Done) {}
+        })),
         (Arguments::SudokuCount { grid, limit }, _) => keep(grid.count_solutions(limit)),
-        (Arguments::SudokuNew { seed, grade }, _) => keep(Puzzle::generate(seed, grade, Symmetry::None)),
+        (Arguments::SudokuNew { seed, grade }, _) => {
+            keep(Puzzle::generate(seed, grade, Symmetry::None))
+        }
         (_, kind) => unreachable!("{kind:?}"),
     }
 }
