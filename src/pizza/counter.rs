@@ -1,16 +1,9 @@
-//! Counting, in one sweep from the bottom right cell to the top left.
-//!
-//! The *rest* at a cell is the part of the pizza that has it as its top left corner. A cut gives
-//! away an apple and leaves a smaller rest, so the ways to cut a rest `n + 1` times are a sum of
-//! the ways to cut `n` times the rests below it and to its right. Both sums are kept running.
-
-use core::mem;
+//! The count, a row at a time.
 
 use heapless::Vec;
 
-use super::count::Count;
-use super::sums::{Sums, visit};
-use super::{Error, Pizza, SIDE, check_pieces, width};
+use super::sweep::Sweep;
+use super::{Error, MODULUS, Pizza, SIDE, check_pieces};
 
 // With the 768 bytes that counting may take of the stack, a counter stays within 4 KiB.
 const _: () = assert!(size_of::<Counter>() <= 4096 - 768);
@@ -47,15 +40,7 @@ pub enum Step {
 pub struct Counter {
     /// The rows that the sweep has yet to come to, from the top.
     rows: Vec<u64, SIDE>,
-    /// For each column, the sums over the rests that a horizontal cut can leave.
-    below: Vec<Sums, SIDE>,
-    waiting: [u8; SIDE],
-    /// The columns with an apple in a row that is swept.
-    apples: u64,
-    /// 0 until a pizza is loaded.
-    pieces: u8,
-    /// The ways to cut what is swept.
-    ways: Count,
+    sweep: Sweep,
 }
 
 impl Counter {
@@ -64,11 +49,7 @@ impl Counter {
     pub const fn new() -> Self {
         Self {
             rows: Vec::new(),
-            below: Vec::new(),
-            waiting: [0; SIDE],
-            apples: 0,
-            pieces: 0,
-            ways: Count::small(0),
+            sweep: Sweep::new(),
         }
     }
 
@@ -79,13 +60,9 @@ impl Counter {
     pub fn load(&mut self, pizza: &Pizza, pieces: u8) -> Result<(), Error> {
         check_pieces(pieces)?;
         self.rows.clear();
-        self.below.clear();
-        // No pizza has more than `SIDE` rows or columns.
+        // No pizza has more than `SIDE` rows.
         let _ = self.rows.extend_from_slice(pizza.masks());
-        let _ = self.below.resize_default(pizza.columns.into());
-        self.waiting = [0; SIDE];
-        self.apples = 0;
-        self.pieces = pieces;
+        self.sweep.load(pizza.columns, pieces - 1);
         Ok(())
     }
 
@@ -95,7 +72,7 @@ impl Counter {
     pub fn step(&mut self, budget: u32) -> Step {
         for _ in 0..budget {
             let Some(row) = self.rows.pop() else { break };
-            self.sweep(row);
+            self.sweep.add_row(row, self.rows.last().copied());
         }
         if self.rows.is_empty() {
             Step::Done
@@ -107,13 +84,13 @@ impl Counter {
     /// [`Pizza::ways`], or `None` until a loaded count is done.
     #[must_use]
     pub fn count(&self) -> Option<u32> {
-        self.has_result().then(|| self.ways.reduced())
+        self.count_exact().map(reduced)
     }
 
     /// [`Pizza::ways_exact`], or `None` until a loaded count is done.
     #[must_use]
     pub fn count_exact(&self) -> Option<u64> {
-        self.has_result().then(|| self.ways.exact())
+        (self.sweep.is_loaded() && self.rows.is_empty()).then(|| self.sweep.ways())
     }
 
     /// [`Pizza::ways`], in this memory and in one go.
@@ -121,7 +98,7 @@ impl Counter {
     /// # Errors
     /// Those of [`Pizza::ways`].
     pub fn ways(&mut self, pizza: &Pizza, pieces: u8) -> Result<u32, Error> {
-        self.run(pizza, pieces).map(Count::reduced)
+        self.ways_exact(pizza, pieces).map(reduced)
     }
 
     /// [`Pizza::ways_exact`], in this memory and in one go.
@@ -129,31 +106,9 @@ impl Counter {
     /// # Errors
     /// Those of [`Pizza::ways`].
     pub fn ways_exact(&mut self, pizza: &Pizza, pieces: u8) -> Result<u64, Error> {
-        self.run(pizza, pieces).map(Count::exact)
-    }
-
-    fn run(&mut self, pizza: &Pizza, pieces: u8) -> Result<Count, Error> {
         self.load(pizza, pieces)?;
         while self.step(u32::MAX) == Step::Pending {}
-        Ok(self.ways)
-    }
-
-    fn has_result(&self) -> bool {
-        self.pieces != 0 && self.rows.is_empty()
-    }
-
-    fn sweep(&mut self, row: u64) {
-        self.apples |= row;
-        let above = self.rows.last().map_or(0, |&above| width(above).into());
-        let mut right = Sums::default();
-        let (below, waiting) = (&mut self.below, &mut self.waiting);
-        sweep_row(below, &mut right, waiting, self.apples, above);
-
-        // The sweep ends on the whole pizza, so the sums hold what its first cut can leave.
-        self.ways = match (usize::from(self.pieces).checked_sub(2), below.first()) {
-            (Some(later_cuts), Some(below)) => below.get(later_cuts).plus(right.get(later_cuts)),
-            _ => Count::small((self.apples != 0).into()),
-        };
+        Ok(self.sweep.ways())
     }
 }
 
@@ -163,40 +118,17 @@ impl Default for Counter {
     }
 }
 
-/// Visits the rests in one row that have an apple. `above` is the width of the row above.
-///
-/// A cut must give away an apple, so a rest joins a sum only once the sweep comes to one. Until
-/// then it waits. Rests that wait together differ by empty rows or columns, so their ways are
-/// equal, and it is enough to know how many they are.
-#[inline(never)]
-fn sweep_row(
-    below: &mut [Sums],
-    right: &mut Sums,
-    waiting: &mut [u8; SIDE],
-    apples: u64,
-    above: usize,
-) {
-    let columns = usize::from(width(apples)).min(below.len());
-    let cells = below[..columns].iter_mut().zip(waiting).enumerate();
-    // The top bit is the column in hand.
-    let mut ahead = apples.wrapping_shl(apples.leading_zeros());
-    let mut waiting_right = 0;
-    for (column, (below, waiting_below)) in cells.rev() {
-        ahead <<= 1;
-        let join_below = joining(waiting_below, column < above);
-        let join_right = joining(&mut waiting_right, ahead >> 63 == 1);
-        visit(below, right, join_below, join_right);
+/// `ways % MODULUS`, by long division: the `%` of a `u64` would link 900 bytes of code.
+fn reduced(mut ways: u64) -> u32 {
+    const LARGEST_MULTIPLE: u64 = (MODULUS as u64) << (MODULUS as u64).leading_zeros();
+    let mut multiple = LARGEST_MULTIPLE;
+    while ways >= MODULUS.into() {
+        if ways >= multiple {
+            ways -= multiple;
+        }
+        multiple >>= 1;
     }
-}
-
-/// Adds one rest to those `waiting`, and tells how many join their sum now: all or none.
-fn joining(waiting: &mut u8, apple_ahead: bool) -> u32 {
-    *waiting += 1;
-    if apple_ahead {
-        mem::take(waiting).into()
-    } else {
-        0
-    }
+    ways as u32
 }
 
 crate::format::opaque!(Counter);

@@ -4,7 +4,7 @@ use core::iter::FusedIterator;
 
 use heapless::Vec;
 
-use super::{Cut, Error, MAX_CUTS, Pizza, Plan, SIDE, check_pieces, width};
+use super::{Cut, Error, MAX_CUTS, Pizza, Plan, SIDE, apple_columns, check_pieces, width};
 
 /// Every [`Plan`] for a pizza, once, in the dictionary order of [`Plan::cuts`]: `h1 h2`, `h1 v1`,
 /// `h2 v1`, `v1 h1`. No `next` walks a dead end, so each is quick however few plans there are.
@@ -59,16 +59,16 @@ impl Cuttings {
         self.cuts.clear();
 
         let mut below = &[0; MAX_CUTS + 1];
-        // The columns with an apple in this row or a lower one.
-        let mut apples = 0;
+        let mut columns = AppleColumns::NONE;
         for (reach, &row) in self.reach.iter_mut().zip(pizza.masks()).rev() {
-            apples |= row;
-            let (mut horizontal, mut left_of_cut) = (0, apples);
-            for (reach, &below) in reach.iter_mut().zip(below).take(pieces.into()) {
-                *reach = below.max(horizontal).max(width(left_of_cut));
+            columns.add(row);
+            let row_width = width(row);
+            let (mut horizontal, mut vertical) = (0, width(columns.mask));
+            for (reach, &below) in reach.iter_mut().zip(below) {
+                *reach = below.max(horizontal).max(vertical);
                 // One more cut must give away an apple, and leave a rest within this reach.
-                horizontal = below.min(width(row));
-                left_of_cut &= ((1 << *reach) - 1) >> 1;
+                horizontal = below.min(row_width);
+                vertical = columns.width_before(*reach);
             }
             below = reach;
         }
@@ -128,6 +128,36 @@ impl Cuttings {
     }
 }
 
+/// The columns with an apple in some rows.
+struct AppleColumns {
+    mask: u64,
+    /// For each width, the next smaller one that ends on such a column, or 0.
+    before: [u8; SIDE + 1],
+}
+
+impl AppleColumns {
+    const NONE: Self = Self {
+        mask: 0,
+        before: [0; SIDE + 1],
+    };
+
+    fn add(&mut self, row: u64) {
+        for column in apple_columns(row & !self.mask) {
+            let width = column + 1;
+            for before in self.before.iter_mut().skip(usize::from(width) + 1) {
+                *before = width.max(*before);
+            }
+        }
+        self.mask |= row;
+    }
+
+    fn width_before(&self, width: u8) -> u8 {
+        self.before
+            .get(usize::from(width))
+            .map_or(0, |&width| width)
+    }
+}
+
 impl Iterator for Cuttings {
     type Item = Plan;
 
@@ -135,10 +165,8 @@ impl Iterator for Cuttings {
         if !self.has_next {
             return None;
         }
-        for _ in self.cuts.len()..self.wanted.into() {
-            let pushed = self.push_cut(None);
-            debug_assert!(pushed, "every cut leaves a rest that can take the others");
-        }
+        // Every cut leaves a rest that can take the others, so this ends on a whole plan.
+        while self.cuts.len() < self.wanted.into() && self.push_cut(None) {}
         let plan = Plan {
             cuts: self.cuts.clone(),
             rows: self.pizza.rows,

@@ -3,14 +3,16 @@
 //! Each cut runs along cell borders across all that is left, and the top or left part is given
 //! away. Start from [`Pizza`].
 
-mod count;
 mod counter;
 mod cuttings;
 mod error;
 mod parse;
 mod plan;
 mod sums;
+mod sweep;
 mod value;
+
+use core::num::NonZero;
 
 pub use counter::{Counter, Step};
 pub use cuttings::Cuttings;
@@ -44,4 +46,13 @@ pub(crate) const fn check_pieces(pieces: u8) -> Result<(), Error> {
 /// How many columns there are up to and including the last apple of a row.
 const fn width(apples: u64) -> u8 {
     (u64::BITS - apples.leading_zeros()) as u8
+}
+
+/// The columns of a row's apples, from the left.
+fn apple_columns(mut apples: u64) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        let column = NonZero::new(apples)?.trailing_zeros();
+        apples &= apples - 1;
+        Some(column as u8)
+    })
 }

@@ -57,16 +57,16 @@ impl Pizza {
             return Err(Error::TooManyColumns { row: 0 });
         }
         let mut pizza = Self::NOTHING;
-        let mut index = 0;
-        while index < rows.len() {
-            if width(rows[index]) > columns {
-                let row = index as u8;
+        let (mut rows, mut masks): (_, &mut [u64]) = (rows, &mut pizza.masks);
+        while let ([apples, lower @ ..], [mask, unset @ ..]) = (rows, masks) {
+            if width(*apples) > columns {
+                let row = pizza.rows;
                 return Err(Error::AppleOutside { row, columns });
             }
-            pizza.masks[index] = rows[index];
-            index += 1;
+            *mask = *apples;
+            pizza.rows += 1;
+            (rows, masks) = (lower, unset);
         }
-        pizza.rows = rows.len() as u8;
         pizza.columns = columns;
         Ok(pizza)
     }
@@ -86,7 +86,10 @@ impl Pizza {
     /// Whether a cell, counted from 0, has an apple. A cell off the pizza has none.
     #[must_use]
     pub const fn has_apple(&self, row: u8, column: u8) -> bool {
-        row < MAX_SIZE && column < MAX_SIZE && self.masks[row as usize] >> column & 1 == 1
+        match self.masks.split_at_checked(row as usize) {
+            Some((_, [mask, ..])) => column < MAX_SIZE && *mask >> column & 1 == 1,
+            _ => false,
+        }
     }
 
     /// The number of ways to cut it into `pieces` with an apple each, modulo
@@ -142,7 +145,7 @@ impl Pizza {
 
     /// The masks of its rows, from the top.
     pub(super) fn masks(&self) -> &[u64] {
-        &self.masks[..usize::from(self.rows).min(SIDE)]
+        self.masks.get(..self.rows.into()).unwrap_or_default()
     }
 }
 

@@ -66,6 +66,49 @@ fn bad_text_gets_a_message_with_the_place() {
     }
 }
 
+/// The rows of a text, by the rules as the manual gives them. `None` if it is no pizza.
+fn plain_reading(text: &str) -> Option<String> {
+    let lines = text.split(['\n', '\r']);
+    let lines = lines.filter(|line| !line.trim_ascii().is_empty());
+    let rows: Vec<_> = lines
+        .flat_map(|line| line.split('/'))
+        .map(str::trim_ascii)
+        .collect();
+    let width = rows.first()?.len();
+    let is_row = |row: &&str| row.len() == width && row.chars().all(|cell| "Aa.".contains(cell));
+    (width > 0 && rows.iter().all(is_row)).then(|| rows.join("/").to_uppercase())
+}
+
+#[test]
+fn any_mix_of_cells_and_layout_reads_as_the_rules_say() {
+    let rng = &mut Rng::with_seed(7);
+    let mut pizzas = 0;
+    for _ in 0..30_000 {
+        let text: String = (0..rng.u8(..9))
+            .map(|_| {
+                rng.choice(['A', 'a', '.', '.', '/', '\n', '\r', ' ', '\t', 'é'])
+                    .unwrap()
+            })
+            .collect();
+        let read = text.parse().ok().map(|pizza: Pizza| pizza.to_string());
+        assert_eq!(read, plain_reading(&text), "{text:?}");
+        pizzas += u32::from(read.is_some());
+    }
+    assert!(pizzas > 3000, "{pizzas}");
+}
+
+#[test]
+fn a_bad_character_is_found_in_every_column() {
+    for column in 1..=51 {
+        let text = format!("{}é{}", "A".repeat(column - 1), ".".repeat(20));
+        let message = text.parse::<Pizza>().unwrap_err().to_string();
+        assert!(
+            message.starts_with(&format!("row 1, column {column} is U+00E9")),
+            "{message}"
+        );
+    }
+}
+
 #[test]
 fn bad_masks_are_refused() {
     assert_eq!(Pizza::from_rows(&[], 1), Err(Error::Empty));

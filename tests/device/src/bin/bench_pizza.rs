@@ -2,11 +2,13 @@
 #![no_std]
 #![no_main]
 
+use core::fmt::Write;
 use core::hint::black_box;
 
 use fastrand::Rng;
+use heapless::String;
 use oracles::pizza::Tables;
-use pocketgrid::pizza::{Counter, Cuttings, MODULUS, Pizza, Plan};
+use pocketgrid::pizza::{Counter, Cuttings, MODULUS, Pizza, Plan, Step};
 use pocketgrid_device::{Row, benchmark};
 
 benchmark!(run);
@@ -63,7 +65,12 @@ fn run() {
     let mut ways = Row::new("pizza: ways, worst patterns", "pizza", state);
     let mut blocking = Row::new("pizza: `ways`, worst patterns", "pizza", 0);
     let mut exact = Row::new("pizza: exact count, worst patterns", "pizza", state);
+    let mut load = Row::new("pizza: load a count", "pizza", state);
+    let mut unit = Row::new("pizza: one unit of budget", "pizza", state);
+    let mut sliced = Row::new("pizza: ways, a unit at a time", "pizza", state);
+    let mut parse = Row::new("pizza: parse 50×50 cells", "pizza", 0);
     let state = size_of::<Cuttings>();
+    let mut load_plans = Row::new("pizza: load the plans", "pizza_plans", state);
     let mut first = Row::new("pizza: first plan", "pizza_plans", state);
     let mut first_blocking = Row::new("pizza: `cuttings`, first plan", "pizza_plans", 0);
     let mut next = Row::new("pizza: each next plan", "pizza_plans", state);
@@ -77,6 +84,23 @@ fn run() {
             .unwrap();
         assert_eq!(count % u64::from(MODULUS), expected.into());
 
+        load.measure(|| counter.load(&pizza, pieces)).unwrap();
+        while unit.measure(|| counter.step(1)) == Step::Pending {}
+        assert_eq!(counter.count_exact(), Some(count));
+        let in_slices = sliced.measure(|| {
+            counter.load(&pizza, pieces).unwrap();
+            while counter.step(black_box(1)) == Step::Pending {}
+            counter.count()
+        });
+        assert_eq!(in_slices, Some(expected));
+
+        let mut text = String::<{ 50 * 51 }>::new();
+        write!(text, "{pizza}").unwrap();
+        assert_eq!(parse.measure(|| text.parse()), Ok(pizza));
+        text.make_ascii_lowercase();
+        assert_eq!(parse.measure(|| text.parse()), Ok(pizza));
+
+        (load_plans.measure(|| cuttings.load(&pizza, pieces))).unwrap();
         let mut plan = first.measure(|| {
             cuttings.load(&pizza, pieces).unwrap();
             cuttings.next()
@@ -94,9 +118,9 @@ fn run() {
         }
         assert_eq!(listed, count.min(300));
     }
-    for row in [ways, blocking, exact, first, first_blocking, next] {
-        row.report();
-    }
+    let counting = [ways, blocking, exact, sliced, load, unit, parse];
+    let listing = [load_plans, first, first_blocking, next];
+    counting.iter().chain(&listing).for_each(Row::report);
 }
 
 fn is_valid(plan: &Plan, pizza: &Pizza) -> bool {
