@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Game;
-use crate::sudoku::logic::{CandidateSet, Candidates, Hint, Hints, Tutor};
+use crate::sudoku::logic::{CandidateSet, Candidates, Hint, Seeker, Tutor};
 use crate::sudoku::values::{Cell, CellSet, Digit, Error};
 
 /// What a player's pencil marks mean.
@@ -81,23 +81,25 @@ impl Game {
     /// [`hint_candidates`](Self::hint_candidates) shows where they lead, and a [`Tutor`] shows each.
     #[must_use]
     pub fn hint_with(&self, marks: Marks) -> Option<Advice> {
-        if let mistake @ Some(_) = self.mistake(marks) {
-            return mistake;
+        if self.has_mistake(marks) {
+            return self.mistake(marks);
         }
-        let (mut logic, mut hint) = (Hints(Candidates::NONE), Hint::new());
-        if self.seek(marks, &mut logic, &mut hint) && self.check(&hint).is_ok() {
-            return Some(Advice::Deduction(hint));
+        let (mut seeker, mut board) = (Seeker::new(), Candidates::NONE);
+        match self.seek(marks, &mut seeker, &mut board) {
+            None => self.giveaway(&board),
+            Some(()) => seeker.hint(&board, |hint| match self.check(&hint) {
+                Ok(()) => Some(Advice::Deduction(hint)),
+                Err(_) => self.giveaway(&board),
+            }),
         }
-        let (cell, digit) = self.giveaway(logic.candidates())?;
-        Some(Advice::Reveal { cell, digit })
     }
 
     /// The candidates that the deduction of [`hint_with`](Self::hint_with) rests on, to draw with it.
     #[must_use]
     pub fn hint_candidates(&self, marks: Marks) -> Candidates {
-        let mut logic = Hints(Candidates::NONE);
-        self.seek(marks, &mut logic, &mut Hint::new());
-        logic.0
+        let mut board = Candidates::NONE;
+        self.seek(marks, &mut Seeker::new(), &mut board);
+        board
     }
 
     /// Carries out the [`hint`](Self::hint), and returns it.
@@ -134,6 +136,11 @@ impl Game {
     // These are kept out of line, so that their locals do not lie under the techniques' stack.
 
     #[inline(never)]
+    fn has_mistake(&self, marks: Marks) -> bool {
+        self.mistake(marks).is_some()
+    }
+
+    #[inline(never)]
     fn mistake(&self, marks: Marks) -> Option<Advice> {
         if let Some(cell) = self.wrong().iter().next() {
             let digit = self.grid.get(cell)?;
@@ -166,9 +173,10 @@ impl Game {
     }
 
     #[inline(never)]
-    fn giveaway(&self, candidates: &Candidates) -> Option<(Cell, Digit)> {
+    fn giveaway(&self, candidates: &Candidates) -> Option<Advice> {
         let blank = candidates.blank().iter();
-        self.answer(blank.min_by_key(|&cell| candidates.get(cell).len())?)
+        let (cell, digit) = self.answer(blank.min_by_key(|&cell| candidates.get(cell).len())?)?;
+        Some(Advice::Reveal { cell, digit })
     }
 
     #[inline(never)]
@@ -187,13 +195,10 @@ impl Game {
         }
     }
 
-    /// Finds the first step that changes the game. Tells whether there is one.
-    fn seek(&self, marks: Marks, logic: &mut Hints, hint: &mut Hint) -> bool {
-        self.load_candidates(marks, &mut logic.0);
-        logic.seek(hint, &|hint| {
-            let is_marked = |(cell, digit)| self.is_marked(cell, digit);
-            marks == Marks::Complete || hint.placement().is_some() || hint.removals().any(is_marked)
-        })
+    /// Finds the first step that changes the game.
+    fn seek(&self, marks: Marks, seeker: &mut Seeker, board: &mut Candidates) -> Option<()> {
+        self.load_candidates(marks, board);
+        seeker.seek(board, (marks == Marks::Partial).then_some(&self.marks))
     }
 
     fn is_marked(&self, cell: Cell, digit: Digit) -> bool {

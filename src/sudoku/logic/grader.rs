@@ -48,7 +48,7 @@ impl Grader {
     /// `givens` must have exactly one solution.
     pub(crate) fn load_givens(&mut self, givens: &Grid) {
         self.candidates.load(givens);
-        self.climb.restart();
+        self.climb.reset();
         self.hardest = Grade::Easy;
     }
 
@@ -63,10 +63,8 @@ impl Grader {
     pub(crate) fn advance(&mut self, ceiling: Grade) -> Option<Grade> {
         let verdict = self.verdict(ceiling);
         if verdict.is_none() && self.climb.step(PLAIN, &self.candidates) == Progress::Found {
-            let deduction = self.climb.deduction();
-            deduction.effect.apply(&mut self.candidates);
-            self.hardest = self.hardest.max(deduction.rating.grade());
-            self.climb.restart();
+            self.hardest = self.hardest.max(self.climb.deduction().rating.grade());
+            self.climb.take(&mut self.candidates);
         }
         verdict
     }

@@ -2,15 +2,60 @@ use core::iter::FusedIterator;
 
 use super::board::Candidates;
 use super::hint::Hint;
-use super::techniques::{Climb, PLAIN, Progress};
-use crate::sudoku::values::Puzzle;
+use super::techniques::{Climb, Effect, PLAIN, Progress};
+use crate::sudoku::values::{CellSet, Digit, Puzzle};
+
+/// Finds one plain hint, and blocks.
+pub(crate) struct Seeker(Climb);
+
+impl Seeker {
+    pub(crate) const fn new() -> Self {
+        Self(Climb::new())
+    }
+
+    /// Goes to the next step. If only some candidates are `of_interest`, it takes on the way each
+    /// step that neither removes one of them nor places a digit.
+    pub(crate) fn seek(
+        &mut self,
+        board: &mut Candidates,
+        of_interest: Option<&[CellSet; 9]>,
+    ) -> Option<()> {
+        while !board.blank().is_empty() {
+            match self.0.step(PLAIN, board) {
+                Progress::Pending => {}
+                Progress::Found if of_interest.is_none_or(|sets| self.touches(board, sets)) => {
+                    return Some(());
+                }
+                Progress::Found => self.0.take(board),
+                Progress::Exhausted => break,
+            }
+        }
+        None
+    }
+
+    // Out of line, here and below, its locals do not lie under the finders' stack.
+    #[inline(never)]
+    fn touches(&self, board: &Candidates, sets: &[CellSet; 9]) -> bool {
+        let effect = &self.0.deduction().effect;
+        let is_hit = |(&digit, &cells)| !(effect.losers(digit, board) & cells).is_empty();
+        matches!(effect, Effect::Place(..)) || Digit::ALL.iter().zip(sets).any(is_hit)
+    }
+
+    /// Hands `finish` the hint for the step that `seek` went to.
+    #[inline(never)]
+    pub(crate) fn hint<T>(&self, board: &Candidates, finish: impl FnOnce(Hint) -> T) -> T {
+        let mut hint = Hint::new();
+        hint.present(self.0.deduction(), board);
+        finish(hint)
+    }
+}
 
 /// A solve by logic, one [`Hint`] after another. It ends when the puzzle is solved, or when no
 /// technique applies.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use = "iterators are lazy"]
-pub struct Hints(pub(crate) Candidates);
+pub struct Hints(Candidates);
 
 impl Hints {
     /// The candidates after the hints so far.
@@ -25,35 +70,17 @@ impl Hints {
     pub const fn is_solved(&self) -> bool {
         self.0.blank().is_empty()
     }
-
-    /// Goes to the next hint that is `wanted`, taking the others on the way. Tells whether there is
-    /// one; it is then in `hint`, and is not applied yet.
-    pub(crate) fn seek(&mut self, hint: &mut Hint, wanted: &dyn Fn(&Hint) -> bool) -> bool {
-        let mut climb = Climb::new();
-        while !self.is_solved() {
-            match climb.step(PLAIN, &self.0) {
-                Progress::Pending => continue,
-                Progress::Found => hint.present(climb.deduction(), &self.0),
-                Progress::Exhausted => break,
-            }
-            if wanted(hint) {
-                return true;
-            }
-            hint.apply(&mut self.0);
-            climb.restart();
-        }
-        false
-    }
 }
 
 impl Iterator for Hints {
     type Item = Hint;
 
     fn next(&mut self) -> Option<Hint> {
-        let mut hint = Hint::new();
-        self.seek(&mut hint, &|_| true).then_some(())?;
-        hint.apply(&mut self.0);
-        Some(hint)
+        let mut seeker = Seeker::new();
+        seeker.seek(&mut self.0, None)?;
+        let hint = seeker.hint(&self.0, Some);
+        seeker.0.take(&mut self.0);
+        hint
     }
 }
 

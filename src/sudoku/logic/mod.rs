@@ -17,6 +17,7 @@ pub use board::Candidates;
 pub use grader::Grader;
 pub use hint::{Hint, Role};
 pub use hints::Hints;
+pub(crate) use hints::Seeker;
 pub use propagator::Propagator;
 pub use scale::{Grade, ParseGradeError, Rating, Technique};
 pub use tutor::{Explainer, Explanation, Lesson, Link, Statement, Tutor};

@@ -2,8 +2,8 @@
 //! than there are of them, and a candidate fits a filling unless other digits use its cell up.
 
 use super::candidate_set::CandidateSet;
-use super::sets::UnitSet;
 use super::tight::{self, TightGroups};
+use super::unit_set::UnitSet;
 use crate::sudoku::values::{CellSet, Digit, Error, Unit};
 
 /// Passes over the units until one changes nothing.
@@ -35,8 +35,7 @@ impl Revision {
             self.changed = self.changed | revise(places, unit)?;
         }
         if self.is_done() {
-            let changed = core::mem::take(&mut self.changed).iter();
-            self.due = changed.fold(UnitSet::EMPTY, |due, cell| due | UnitSet::around(cell));
+            self.due = UnitSet::touching(core::mem::take(&mut self.changed));
         }
         Ok(())
     }

@@ -110,16 +110,23 @@ impl Candidates {
         Digit::ALL.iter().copied().filter(is_there).collect()
     }
 
-    /// The blank cells with exactly one, two and three candidates.
-    pub(crate) fn by_count(&self) -> [CellSet; 3] {
-        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
-        for &places in &self.places.0 {
-            four = four | three & places;
-            three = three | two & places;
-            two = two | one & places;
-            one = one | places;
-        }
-        [(one - two) & self.blank, two - three, three - four]
+    /// The blank cells with exactly `count` candidates, which is from 1 to 3.
+    // Out of line, the many callers share one copy.
+    #[inline(never)]
+    pub(crate) fn with_exactly(&self, count: u8) -> CellSet {
+        let in_band = |band: usize| {
+            let sets = self.places.0.iter().filter_map(|set| set.bands.get(band));
+            let [one, two, three, four] = sets.fold([0; 4], |[a, b, c, d], new| {
+                [a | new, b | a & new, c | b & new, d | c & new]
+            });
+            match count {
+                1 => one & !two,
+                2 => two & !three,
+                _ => three & !four,
+            }
+        };
+        let bands = [in_band(0), in_band(1), in_band(2)];
+        CellSet { bands } & self.blank
     }
 
     /// For each digit, its positions among the blank cells of `unit`.
@@ -130,9 +137,10 @@ impl Candidates {
     /// For each position of `unit`, the bits of its digits, or 0 if it is filled.
     pub(crate) fn digits_of_cells(&self, unit: Unit) -> [u16; 9] {
         let mut digits_of_cells = [0; 9];
-        for &places in self.places_of_digits(unit).iter().rev() {
-            for (position, digits) in digits_of_cells.iter_mut().enumerate() {
-                *digits = *digits << 1 | places >> position & 1;
+        for (digit, mut places) in self.places_of_digits(unit).into_iter().enumerate() {
+            while let Some(digits) = digits_of_cells.get_mut(places.trailing_zeros() as usize) {
+                *digits |= 1 << digit;
+                places &= places - 1;
             }
         }
         digits_of_cells

@@ -2,8 +2,6 @@
 //!
 //! A unit's cells have *positions* 0 to 8, in reading order, and a set of them is nine bits.
 
-use core::ops::{BitAnd, BitOr, BitXor};
-
 use crate::sudoku::values::band::{self, Band};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
@@ -83,6 +81,16 @@ impl Unit {
         (positions & band::FIRST_ROW) as u16
     }
 
+    /// The cell at `position`.
+    pub(crate) fn cell_at(self, position: u32) -> Option<Cell> {
+        let (index, position) = (self.index() as u8, position as u8);
+        match self.kind() {
+            UnitKind::Row => Cell::new(index, position),
+            UnitKind::Column => Cell::new(position, index),
+            UnitKind::Box => Cell::new(index / 3 * 3 + position / 3, index % 3 * 3 + position % 3),
+        }
+    }
+
     /// The cells at `positions`.
     pub(crate) fn cells_at(self, positions: u16) -> CellSet {
         // Copy the pattern into every unit of the kind, and then keep this one.
@@ -97,84 +105,5 @@ impl Unit {
             }
         };
         CellSet { bands } & self.cells()
-    }
-}
-
-/// A set of units, with one bit for each of [`Unit::ALL`]. As an iterator, it gives them up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct UnitSet(u32);
-
-impl UnitSet {
-    pub(crate) const EMPTY: Self = Self(0);
-    pub(crate) const ALL: Self = Self((1 << Unit::ALL.len()) - 1);
-
-    /// The units of a kind whose indices are the bits of `indices`.
-    pub(crate) const fn of(kind: UnitKind, indices: u16) -> Self {
-        Self((indices as u32) << (9 * kind as u32))
-    }
-
-    /// The three units of `cell`.
-    pub(crate) fn around(cell: Cell) -> Self {
-        let [block, row, column] = cell.units();
-        Self::from(block) | row.into() | column.into()
-    }
-
-    /// The units that hold all of `cells`.
-    pub(crate) fn holding(cells: CellSet) -> Self {
-        (cells.iter()).fold(Self::ALL, |units, cell| units & Self::around(cell))
-    }
-
-    pub(crate) fn has(self, kind: UnitKind) -> bool {
-        self & Self::of(kind, 0x1ff) != Self::EMPTY
-    }
-
-    /// The cells in any of the units.
-    pub(crate) fn cells(self) -> CellSet {
-        self.fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
-    }
-
-    /// The cells in all of the units.
-    pub(crate) fn crossing(self) -> CellSet {
-        self.fold(CellSet::ALL, |cells, unit| cells & unit.cells())
-    }
-}
-
-impl Iterator for UnitSet {
-    type Item = Unit;
-
-    fn next(&mut self) -> Option<Unit> {
-        let &unit = Unit::ALL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(unit)
-    }
-}
-
-impl BitOr for UnitSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for UnitSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitXor for UnitSet {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
-    }
-}
-
-impl From<Unit> for UnitSet {
-    fn from(unit: Unit) -> Self {
-        Self::of(unit.kind(), 1 << unit.index())
     }
 }

@@ -142,21 +142,12 @@ impl Hint {
         }
         (cells, digits)
     }
-
-    pub(super) fn apply(&self, candidates: &mut Candidates) {
-        if let Some((cell, digit)) = self.placement {
-            candidates.place(cell, digit);
-        }
-        for &(cell, digit) in &self.removals {
-            candidates.remove(cell, digit);
-        }
-    }
 }
 
 /// A hint is built in place, since it is too large to copy about a small stack.
 impl Hint {
     /// All zeros. It is never handed out.
-    pub(crate) const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self {
             technique: Technique::LastCell,
             rating: Rating::ZERO,

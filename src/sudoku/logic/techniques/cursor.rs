@@ -2,15 +2,13 @@
 
 use heapless::Vec;
 
-use super::deduction::Deduction;
+use super::deduction::{Deduction, Effect, Form};
+use crate::sudoku::logic::board::Candidates;
 use crate::sudoku::logic::scale::{Rating, Technique};
 use crate::sudoku::values::{Cell, Digit, Unit};
 
 /// The most pieces in a pattern that is explored: the cells of a unique loop.
 pub(super) const MOST_PIECES: usize = 8;
-
-/// How many paths one call explores.
-const PATHS_IN_A_SLICE: usize = 16;
 
 /// Where a finder is to look, and what it has found.
 #[derive(Clone)]
@@ -23,8 +21,8 @@ pub(super) struct Cursor {
     pub(super) best: Deduction,
 }
 
-/// A finder's verdict: `Some` if it has [offered](Cursor::offer) a better deduction. Until then
-/// nothing is built, so nothing large is handed up the stack.
+/// A finder's verdict: `Some` if it has [offered](Cursor::offer) a better deduction. That is built
+/// in place, so nothing large is handed up the stack.
 pub(super) type Found = Option<()>;
 
 impl Cursor {
@@ -57,23 +55,37 @@ impl Cursor {
         !self.has_find() || technique.rating().plus(tenths) < self.best.rating
     }
 
-    /// Keeps `deduction`, which the finder has made sure is [wanted](Self::wants).
-    #[inline(always)]
-    pub(super) fn offer(&mut self, deduction: Deduction) -> Found {
-        self.best = deduction;
-        Some(())
+    /// Takes `effect` as the best so far, unless it changes nothing or is not wanted. The finder
+    /// then fills in the pattern.
+    // Out of line, the finders share it.
+    #[inline(never)]
+    pub(super) fn offer(
+        &mut self,
+        board: &Candidates,
+        (technique, tenths): (Technique, u8),
+        form: Form,
+        effect: &Effect,
+    ) -> Option<&mut Deduction> {
+        self.wants(technique, tenths).then_some(())?;
+        effect.matters(board)?;
+        let best = &mut self.best;
+        *best = Deduction::NONE;
+        (best.technique, best.rating) = (technique, technique.rating().plus(tenths));
+        (best.form, best.effect) = (form, *effect);
+        Some(best)
     }
 
-    /// Goes on with a depth-first walk over patterns, and stops at a find or after a slice.
+    /// Goes on with a depth-first walk over patterns, and stops at a find or after some `paths`.
     ///
     /// `piece` gives the first piece from some number on that can extend a path. `judge` looks at
     /// each path, and after a find at the same one again, which may hold a better one.
     pub(super) fn explore(
         &mut self,
+        paths: u8,
         piece: &dyn Fn(&[u8], u8) -> Option<u8>,
         judge: &dyn Fn(&mut Self) -> Found,
     ) -> Found {
-        for _ in 0..PATHS_IN_A_SLICE {
+        for _ in 0..paths {
             if judge(self).is_some() {
                 return Some(());
             }

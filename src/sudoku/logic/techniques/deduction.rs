@@ -57,25 +57,13 @@ impl Effect {
         }
     }
 
-    /// This effect, unless it would change nothing.
-    pub(super) fn if_any(self, candidates: &Candidates) -> Option<Self> {
-        let (Self::Remove(_, digits) | Self::Claim(_, digits)) = self else {
-            return Some(self);
+    /// `None` if it would change nothing.
+    pub(super) fn matters(&self, candidates: &Candidates) -> Option<()> {
+        let (Self::Remove(_, digits) | Self::Claim(_, digits)) = *self else {
+            return Some(());
         };
         let is_lost = |digit| !self.losers(digit, candidates).is_empty();
-        digits.iter().any(is_lost).then_some(self)
-    }
-
-    pub(crate) fn apply(&self, candidates: &mut Candidates) {
-        match *self {
-            Self::Place(cell, digit) => candidates.place(cell, digit),
-            Self::Remove(_, digits) | Self::Claim(_, digits) => {
-                for digit in digits {
-                    let losers = self.losers(digit, candidates);
-                    candidates.places[digit] = candidates.places[digit] - losers;
-                }
-            }
-        }
+        digits.iter().any(is_lost).then_some(())
     }
 }
 
@@ -95,35 +83,17 @@ pub(crate) struct Deduction {
 }
 
 impl Deduction {
-    /// The simplest form of `technique`, resting on `digits` in `cells`, with no other roles.
-    pub(super) const fn new(
-        technique: Technique,
-        form: Form,
-        (cells, digits): (CellSet, DigitSet),
-        effect: Effect,
-    ) -> Self {
-        Self {
-            technique,
-            rating: technique.rating(),
-            form,
-            cells,
-            digits,
-            pivot: CellSet::EMPTY,
-            ends: (CellSet::EMPTY, DigitSet::EMPTY),
-            base: UnitSet::EMPTY,
-            cover: UnitSet::EMPTY,
-            effect,
-        }
-    }
-
     /// All zeros, for memory that is loaded later.
     pub(super) const NONE: Self = Self {
+        technique: Technique::LastCell,
         rating: Rating::ZERO,
-        ..Self::new(
-            Technique::LastCell,
-            Form::LastCell,
-            (CellSet::EMPTY, DigitSet::EMPTY),
-            Effect::Remove(CellSet::EMPTY, DigitSet::EMPTY),
-        )
+        form: Form::LastCell,
+        cells: CellSet::EMPTY,
+        digits: DigitSet::EMPTY,
+        pivot: CellSet::EMPTY,
+        ends: (CellSet::EMPTY, DigitSet::EMPTY),
+        base: UnitSet::EMPTY,
+        cover: UnitSet::EMPTY,
+        effect: Effect::Remove(CellSet::EMPTY, DigitSet::EMPTY),
     };
 }

@@ -2,7 +2,7 @@
 //! them up.
 
 use super::cursor::{Cursor, Found};
-use super::deduction::{Deduction, Effect, Form};
+use super::deduction::{Effect, Form};
 use crate::sudoku::logic::board::tight::TightGroups;
 use crate::sudoku::logic::board::{Candidates, UnitSet};
 use crate::sudoku::logic::scale::Technique;
@@ -21,13 +21,11 @@ pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, siz
             let base = UnitSet::of(along, group.things);
             let cover = UnitSet::of(across, group.options);
             let cells = open & base.cells();
-            if let Some(effect) = Effect::Remove(cover.cells() - cells, digit.into()).if_any(board)
-            {
-                return cursor.offer(Deduction {
-                    base,
-                    cover,
-                    ..Deduction::new(name, Form::Fish, (cells, digit.into()), effect)
-                });
+            let effect = Effect::Remove(cover.cells() - cells, digit.into());
+            if let Some(found) = cursor.offer(board, (name, 0), Form::Fish, &effect) {
+                (found.cells, found.digits) = (cells, digit.into());
+                (found.base, found.cover) = (base, cover);
+                return Some(());
             }
         }
     }

@@ -12,60 +12,82 @@
 use heapless::Vec;
 
 use super::cursor::{Cursor, Found};
-use super::deduction::{Deduction, Effect, Form};
+use super::deduction::{Effect, Form};
 use crate::sudoku::logic::board::{Candidates, UnitSet, tight};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
-use crate::sudoku::values::{CellSet, Digit, Unit};
+use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
 
-/// A line has at most one link. A box has two only if its places lie in two rows and two columns,
-/// and it can make no use of a third. Few boards come near this.
+/// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
+
+const PATHS_IN_A_SLICE: u8 = 32;
 
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
-/// A digit's links. A piece of a path is twice a link's index, plus the end that it enters by.
-struct Links {
+/// The first and the last cell of a group, or one cell twice.
+#[derive(Clone, Copy, PartialEq)]
+struct End(Cell, Cell);
+
+impl End {
+    /// The units that hold all of it.
+    #[inline(always)]
+    fn units(self) -> UnitSet {
+        UnitSet::around(self.0) & UnitSet::around(self.1)
+    }
+}
+
+/// A link, as a chain passes through it.
+#[derive(Clone, Copy, PartialEq)]
+struct Link {
+    unit: Unit,
+    entry: End,
+    exit: End,
+}
+
+/// A digit's links. A piece of a path is twice a link's index, plus 1 if it is passed backwards.
+struct Links<'a> {
+    board: &'a Candidates,
     digit: Digit,
-    open: CellSet,
-    units: Vec<Unit, MOST_LINKS, u8>,
-    /// For each link, and each of its ends, the units that hold all of that end.
-    ends: Vec<[UnitSet; 2], MOST_LINKS, u8>,
+    size: usize,
+    all: Vec<Link, MOST_LINKS, u8>,
 }
 
 pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let digit = cursor.digit()?;
     let mut links = Links {
-        digit,
-        open: board.open(digit),
-        units: Vec::new(),
-        ends: Vec::new(),
+        board,
+        digit: cursor.digit()?,
+        size: size.into(),
+        all: Vec::new(),
     };
     Unit::ALL.iter().for_each(|&unit| links.add(unit));
-    let is_whole = |path: &[u8]| path.len() == usize::from(size);
     cursor.explore(
-        &|path, from| (!is_whole(path)).then(|| links.next_piece(path, from))?,
-        &|cursor| is_whole(&cursor.path).then(|| links.judge(cursor, name))?,
+        PATHS_IN_A_SLICE,
+        &|path, from| links.next_piece(path, from),
+        &|cursor| (cursor.path.len() == links.size).then(|| links.judge(cursor, name))?,
     )
 }
 
-impl Links {
+impl Links<'_> {
+    fn open(&self) -> CellSet {
+        self.board.open(self.digit)
+    }
+
+    // Out of line, here and below, its locals do not lie under the walk's stack.
+    #[inline(never)]
     fn add(&mut self, unit: Unit) {
-        let places = unit.positions(self.open);
+        let places = unit.positions(self.open());
         match tight::count(places) {
             0 | 1 => {}
-            2 => self.push(
-                unit,
-                [places & (places - 1), places & places.wrapping_neg()],
-            ),
+            2 => self.push(unit, places & (places - 1), places & places.wrapping_neg()),
             _ => {
                 let count = if unit.kind() == Box { THIRDS.len() } else { 3 };
                 let mut parts = THIRDS.iter().take(count).map(|third| third & places);
                 while let Some(first) = parts.next() {
                     for second in parts.clone() {
                         if first | second == places && first != places && second != places {
-                            self.push(unit, [first, second]);
+                            self.push(unit, first, second);
                         }
                     }
                 }
@@ -73,82 +95,90 @@ impl Links {
         }
     }
 
-    fn push(&mut self, unit: Unit, [first, second]: [u16; 2]) {
-        let holders = |end| UnitSet::holding(unit.cells_at(end));
-        let ends = [holders(first), holders(second)];
-        let is_new = self.ends.last() != Some(&ends) || self.units.last() != Some(&unit);
-        if is_new && self.units.push(unit).is_ok() {
-            self.ends.push(ends).ok();
+    fn push(&mut self, unit: Unit, entry: u16, exit: u16) {
+        let end = |positions: u16| {
+            let last = u16::BITS - 1 - positions.leading_zeros();
+            Some(End(
+                unit.cell_at(positions.trailing_zeros())?,
+                unit.cell_at(last)?,
+            ))
+        };
+        if let (Some(entry), Some(exit)) = (end(entry), end(exit))
+            && self.all.last() != Some(&Link { unit, entry, exit })
+        {
+            self.all.push(Link { unit, entry, exit }).ok();
         }
     }
 
-    /// A piece's unit, and the holders of the ends by which it is entered and left.
-    fn piece(&self, piece: u8) -> Option<(Unit, UnitSet, UnitSet)> {
-        let index = usize::from(piece / 2);
-        let (&unit, &[first, second]) = (self.units.get(index)?, self.ends.get(index)?);
-        Some(match piece % 2 {
-            0 => (unit, first, second),
-            _ => (unit, second, first),
-        })
+    fn piece(&self, piece: u8) -> Option<Link> {
+        let mut link = *self.all.get(usize::from(piece / 2))?;
+        if piece % 2 == 1 {
+            (link.entry, link.exit) = (link.exit, link.entry);
+        }
+        Some(link)
     }
 
     /// The next link that a bridge leads to, and that shares no place with those of `path`.
-    fn next_piece(&self, path: &[u8], mut next: u8) -> Option<u8> {
-        let (mut used, mut bridges) = (CellSet::EMPTY, UnitSet::ALL);
+    fn next_piece(&self, path: &[u8], mut from: u8) -> Option<u8> {
+        (path.len() < self.size).then_some(())?;
+        let (mut used, mut bridges, mut goals) = (CellSet::EMPTY, UnitSet::ALL, UnitSet::ALL);
         for &piece in path {
-            let (unit, _, exit) = self.piece(piece)?;
-            (used, bridges) = (used | unit.cells(), exit);
+            let link = self.piece(piece)?;
+            (used, bridges) = (used | link.unit.cells(), link.exit.units());
         }
-        loop {
-            let (unit, entry, _) = self.piece(next)?;
-            if entry & bridges != UnitSet::EMPTY && (unit.cells() & used & self.open).is_empty() {
-                return Some(next);
+        if let Some(&first) = path.first().filter(|_| path.len() + 1 == self.size) {
+            // The last link must end in sight of a cell that sees the start. The same chain is met
+            // from its other end too, so one order is enough.
+            let seers = (self.open() & self.piece(first)?.entry.units().cells()) - used;
+            (goals, from) = (UnitSet::touching(seers), from.max(first));
+        }
+        used = used & self.open();
+        let links = self.all.iter().zip(0_u8..).skip(usize::from(from / 2));
+        for (link, index) in links {
+            let (one, other) = (link.entry.units(), link.exit.units());
+            let leads_on =
+                |entry: UnitSet, exit: UnitSet| entry.meets(bridges) && exit.meets(goals);
+            let is_forwards = 2 * index >= from && leads_on(one, other);
+            if (is_forwards || leads_on(other, one)) && (link.unit.cells() & used).is_empty() {
+                return Some(2 * index + u8::from(!is_forwards));
             }
-            next += 1;
         }
+        None
     }
 
+    #[inline(never)]
     fn judge(&self, cursor: &mut Cursor, name: Technique) -> Found {
-        let (&first, &last) = (cursor.path.first()?, cursor.path.last()?);
-        // The same chain is met from its other end too.
-        (first < last).then_some(())?;
-        let (start, finish) = (self.piece(first)?.1, self.piece(last)?.2);
-        let seers = self.open & start.cells() & finish.cells();
-        seers.first()?;
-
-        let [mut base, mut cover, mut bridges] = [UnitSet::EMPTY; 3];
+        let start = self.piece(*cursor.path.first()?)?.entry.units();
+        let [mut base, mut cover, mut finish] = [UnitSet::EMPTY; 3];
         for &piece in &cursor.path {
-            let (unit, entry, exit) = self.piece(piece)?;
-            base = base | unit.into();
-            cover = cover
-                | (entry & bridges)
-                    .last()
-                    .map_or(UnitSet::EMPTY, UnitSet::from);
-            bridges = exit;
+            let link = self.piece(piece)?;
+            base = base | link.unit.into();
+            cover = cover | (link.entry.units() & finish).last_only();
+            finish = link.exit.units();
         }
-        let cells = self.open & base.cells();
-        (seers - cells).first()?;
+        let cells = self.open() & base.cells();
+        let losers = (self.open() & start.cells() & finish.cells()) - cells;
+        (!losers.is_empty()).then_some(())?;
 
-        let is_grouped = cells.len() > 2 * cursor.path.len();
+        let is_grouped = cells.len() > 2 * self.size;
         let (has_box, is_crossed) = (base.has(Box), base.has(Row) && base.has(Column));
-        let (name, tenths) = match name {
+        let rated = match name {
             Skyscraper if is_grouped => (GroupedTurbotFish, 0),
             Skyscraper if has_box => (TurbotFish, 0),
             Skyscraper if is_crossed => (TwoStringKite, 0),
             _ if is_grouped => (name, 3),
             _ => (name, u8::from(has_box) + u8::from(is_crossed)),
         };
-        cursor.wants(name, tenths).then_some(())?;
-
         let digits = self.digit.into();
-        let effect = Effect::Remove(seers - cells, digits);
-        cursor.offer(Deduction {
-            rating: name.rating().plus(tenths),
-            pivot: cells,
-            ends: (self.open & (start.crossing() | finish.crossing()), digits),
-            base,
-            cover,
-            ..Deduction::new(name, Form::Links, (cells, digits), effect)
-        })
+        let found = cursor.offer(
+            self.board,
+            rated,
+            Form::Links,
+            &Effect::Remove(losers, digits),
+        )?;
+        (found.cells, found.digits, found.pivot) = (cells, digits, cells);
+        (found.base, found.cover) = (base, cover);
+        found.ends = (cells & (start.crossing() | finish.crossing()), digits);
+        Some(())
     }
 }

@@ -1,16 +1,16 @@
 //! A digit with one place, or a place with one digit.
 
 use super::cursor::{Cursor, Found};
-use super::deduction::{Deduction, Effect, Form};
-use crate::sudoku::logic::board::Candidates;
+use super::deduction::{Effect, Form};
+use crate::sudoku::logic::board::{Candidate, Candidates};
 use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::values::{Cell, Digit, Unit};
+use crate::sudoku::values::Unit;
 
 pub(super) fn last_cell(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
-    let sole_blank = |&unit: &Unit| Some((unit, (unit.cells() & board.blank()).sole_cell()?));
-    let (unit, cell) = Unit::ALL.iter().find_map(sole_blank)?;
+    let unit = cursor.unit()?;
+    let cell = (unit.cells() & board.blank()).sole_cell()?;
     let digit = board.get(cell).first()?;
-    cursor.offer(in_unit(name, Form::LastCell, unit, cell, digit))
+    offer_in(unit, board, cursor, (name, Form::LastCell), (cell, digit))
 }
 
 pub(super) fn hidden(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
@@ -19,32 +19,40 @@ pub(super) fn hidden(board: &Candidates, cursor: &mut Cursor, name: Technique, _
         Technique::HiddenSingleInBox => boxes,
         _ => lines,
     };
-    for &digit in &Digit::ALL {
-        let open = board.open(digit);
-        if open.is_empty() {
-            continue;
-        }
-        for &unit in units {
-            if let Some(cell) = (unit.cells() & open).sole_cell() {
-                return cursor.offer(in_unit(name, Form::HiddenSingle, unit, cell, digit));
-            }
-        }
-    }
-    None
+    let digit = cursor.digit()?;
+    let open = Some(board.open(digit)).filter(|open| !open.is_empty())?;
+    let sole_place = |&unit: &Unit| Some((unit, (unit.cells() & open).sole_cell()?));
+    let (unit, cell) = units.iter().find_map(sole_place)?;
+    offer_in(
+        unit,
+        board,
+        cursor,
+        (name, Form::HiddenSingle),
+        (cell, digit),
+    )
 }
 
 pub(super) fn naked(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
-    let [singles, ..] = board.by_count();
-    let cell = singles.first()?;
+    let cell = board.with_exactly(1).first()?;
     let digit = board.get(cell).first()?;
-    let (pattern, effect) = ((cell.into(), digit.into()), Effect::Place(cell, digit));
-    cursor.offer(Deduction::new(name, Form::NakedSingle, pattern, effect))
+    let found = cursor.offer(
+        board,
+        (name, 0),
+        Form::NakedSingle,
+        &Effect::Place(cell, digit),
+    )?;
+    (found.cells, found.digits) = (cell.into(), digit.into());
+    Some(())
 }
 
-fn in_unit(name: Technique, form: Form, unit: Unit, cell: Cell, digit: Digit) -> Deduction {
-    let (pattern, effect) = ((unit.cells(), digit.into()), Effect::Place(cell, digit));
-    Deduction {
-        base: unit.into(),
-        ..Deduction::new(name, form, pattern, effect)
-    }
+fn offer_in(
+    unit: Unit,
+    board: &Candidates,
+    cursor: &mut Cursor,
+    (name, form): (Technique, Form),
+    (cell, digit): Candidate,
+) -> Found {
+    let found = cursor.offer(board, (name, 0), form, &Effect::Place(cell, digit))?;
+    (found.cells, found.digits, found.base) = (unit.cells(), digit.into(), unit.into());
+    Some(())
 }

@@ -1,7 +1,7 @@
 //! Pairs, triples and quads: as many cells of a unit as digits, which belong to each other.
 
 use super::cursor::{Cursor, Found};
-use super::deduction::{Deduction, Effect, Form};
+use super::deduction::{Effect, Form};
 use crate::sudoku::logic::board::Candidates;
 use crate::sudoku::logic::board::tight::{self, TightGroups};
 use crate::sudoku::logic::scale::Technique;
@@ -12,11 +12,10 @@ pub(super) fn naked(board: &Candidates, cursor: &mut Cursor, name: Technique, si
     TightGroups::of_size(&board.digits_of_cells(unit), size).find_map(|group| {
         let cells = unit.cells_at(group.things);
         let digits = DigitSet::from_low_bits(group.options);
-        let effect = Effect::Remove(unit.cells() - cells, digits).if_any(board)?;
-        cursor.offer(Deduction {
-            cover: unit.into(),
-            ..Deduction::new(name, Form::NakedSubset, (cells, digits), effect)
-        })
+        let effect = Effect::Remove(unit.cells() - cells, digits);
+        let found = cursor.offer(board, (name, 0), Form::NakedSubset, &effect)?;
+        (found.cells, found.digits, found.cover) = (cells, digits, unit.into());
+        Some(())
     })
 }
 
@@ -25,11 +24,10 @@ pub(super) fn hidden(board: &Candidates, cursor: &mut Cursor, name: Technique, s
     TightGroups::of_size(&board.places_of_digits(unit), size).find_map(|group| {
         let cells = unit.cells_at(group.options);
         let digits = DigitSet::from_low_bits(group.things);
-        let effect = Effect::Remove(cells, DigitSet::ALL - digits).if_any(board)?;
-        cursor.offer(Deduction {
-            base: unit.into(),
-            ..Deduction::new(name, Form::HiddenSubset, (cells, digits), effect)
-        })
+        let effect = Effect::Remove(cells, DigitSet::ALL - digits);
+        let found = cursor.offer(board, (name, 0), Form::HiddenSubset, &effect)?;
+        (found.cells, found.digits, found.base) = (cells, digits, unit.into());
+        Some(())
     })
 }
 
@@ -43,10 +41,9 @@ pub(super) fn direct(board: &Candidates, cursor: &mut Cursor, name: Technique, s
             let left = (board.open(digit) & unit.cells()) - cells;
             Some(Effect::Place(left.sole_cell()?, digit))
         })?;
-        cursor.offer(Deduction {
-            base: unit.into(),
-            ..Deduction::new(name, Form::DirectSubset, (cells, digits), effect)
-        })
+        let found = cursor.offer(board, (name, 0), Form::DirectSubset, &effect)?;
+        (found.cells, found.digits, found.base) = (cells, digits, unit.into());
+        Some(())
     })
 }
 

@@ -1,28 +1,13 @@
-//! Techniques that count on the puzzle having one solution.
-//!
-//! A pattern is *deadly* if its digits could swap, as in this rectangle in two boxes. So one of its
-//! *roof* cells must take an *extra* digit.
-//!
-//! ```text
-//! floor   12     12
-//! roof    12…    12…
-//! ```
+//! Unique rectangles and loops, and the bivalue universal grave: the patterns that are `deadly`.
 
 use super::cursor::{Cursor, Found, MOST_PIECES};
-use super::deduction::{Deduction, Effect, Form};
-use crate::sudoku::logic::board::tight::{self, TightGroups};
+use super::deadly::Deadly;
+use crate::sudoku::logic::board::tight;
 use crate::sudoku::logic::board::{Candidates, UnitSet};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
 
-struct Deadly {
-    name: Technique,
-    /// What its size adds to the rating.
-    tenths: u8,
-    pattern: (CellSet, DigitSet),
-    roof: CellSet,
-    extras: DigitSet,
-}
+const PATHS_IN_A_SLICE: u8 = 16;
 
 /// Cells that take two digits by turns. They are deadly once every unit has both or neither.
 struct Loop {
@@ -65,7 +50,7 @@ impl Loop {
 pub(super) fn loops(board: &Candidates, cursor: &mut Cursor, _: Technique, _: u8) -> Found {
     let start = cursor.cell().filter(|&cell| board.blank().contains(cell))?;
     let digits = Some(board.get(start)).filter(|digits| tight::count(digits.bits()) == 2)?;
-    let [_, pairs, triples] = board.by_count();
+    let (pairs, triples) = (board.with_exactly(2), board.with_exactly(3));
     let mut options = (digits.iter()).fold(CellSet::ALL, |cells, digit| cells & board.open(digit));
     for earlier in (options & pairs).iter().take_while(|&cell| cell <= start) {
         options.remove(earlier);
@@ -81,6 +66,7 @@ pub(super) fn loops(board: &Candidates, cursor: &mut Cursor, _: Technique, _: u8
         _ => (roof - triples).is_empty() && extras(roof).sole_digit().is_some(),
     };
     cursor.explore(
+        PATHS_IN_A_SLICE,
         &|path, from| {
             let so_far = Loop::along(start, path).filter(|_| path.len() + 1 < MOST_PIECES)?;
             let fits = |cell: &Cell| {
@@ -111,8 +97,7 @@ pub(super) fn loops(board: &Candidates, cursor: &mut Cursor, _: Technique, _: u8
 
 /// The whole board is deadly if each cell has two candidates, and each digit two places in a unit.
 pub(super) fn grave(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
-    let [_, pairs, _] = board.by_count();
-    let roof = board.blank() - pairs;
+    let roof = board.blank() - board.with_exactly(2);
     let (mut extras, mut once, mut twice) = (DigitSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
     for &digit in &Digit::ALL {
         // A unit with too many places tells which is extra, if only one is on the roof.
@@ -140,92 +125,4 @@ pub(super) fn grave(board: &Candidates, cursor: &mut Cursor, name: Technique, _:
         extras,
     };
     deadly.avoid(board, cursor)
-}
-
-impl Deadly {
-    /// What a subset of `digits`, in a unit with so many `blanks`, adds to the rating.
-    fn subset_tenths(&self, digits: DigitSet, blanks: u8) -> u8 {
-        let size = tight::count(digits.bits());
-        if self.name == BivalueUniversalGrave {
-            return size;
-        }
-        // Without the pattern's two digits, the rest of the unit is a hidden subset that has them.
-        let has_hidden_twin = (digits & self.pattern.1).is_empty();
-        let hidden = if has_hidden_twin {
-            blanks - size - 2
-        } else {
-            size
-        };
-        (size - 1).min(hidden).min(2)
-    }
-
-    /// What follows from the roof having to take an extra digit.
-    fn avoid(&self, board: &Candidates, cursor: &mut Cursor) -> Found {
-        let Self { roof, extras, .. } = *self;
-        let is_grave = u8::from(self.name == BivalueUniversalGrave);
-        let mut offer = |form, tenths: u8, effect: Effect, ends, [base, cover]: [UnitSet; 2]| {
-            let tenths = self.tenths + tenths;
-            let effect = effect.if_any(board)?;
-            cursor.wants(self.name, tenths).then_some(())?;
-            cursor.offer(Deduction {
-                rating: self.name.rating().plus(tenths),
-                pivot: roof,
-                ends,
-                base,
-                cover,
-                ..Deduction::new(self.name, form, self.pattern, effect)
-            })
-        };
-        let no_units = [UnitSet::EMPTY; 2];
-        let others = DigitSet::ALL - extras;
-
-        if roof.len() < 2 {
-            let effect = Effect::Remove(roof, others);
-            return offer(Form::OneWayOut, 0, effect, (roof, extras), no_units);
-        }
-        if extras.sole_digit().is_some() {
-            let (effect, ends) = (Effect::Claim(roof, extras), (roof, extras));
-            if offer(Form::OneExtraDigit, is_grave, effect, ends, no_units).is_some() {
-                return Some(());
-            }
-        }
-        UnitSet::holding(roof).find_map(|unit| {
-            let is_locked = |&digit: &Digit| board.open(digit) & unit.cells() == roof;
-            let mut locked = others
-                .iter()
-                .filter(is_locked)
-                .take_while(|_| roof.len() == 2);
-            let found = locked.find_map(|digit| {
-                let effect = Effect::Remove(roof, others - digit.into());
-                let (ends, units) = ((roof, digit.into()), [unit.into(), UnitSet::EMPTY]);
-                offer(Form::OneDigitLocked, is_grave, effect, ends, units)
-            });
-            found.or_else(|| {
-                // The roof counts as one cell that has the extras.
-                let (on_roof, mut options) = (unit.positions(roof), board.digits_of_cells(unit));
-                let first = on_roof & on_roof.wrapping_neg();
-                for (position, digits) in options.iter_mut().enumerate() {
-                    if on_roof >> position & 1 != 0 {
-                        *digits = if first == 1 << position {
-                            extras.bits()
-                        } else {
-                            0
-                        };
-                    }
-                }
-                let blanks = tight::count(unit.positions(board.blank()));
-                let groups = TightGroups::new(&options, blanks.saturating_sub(2));
-                groups
-                    .filter(|group| group.things & first != 0)
-                    .find_map(|group| {
-                        let cells = unit.cells_at(group.things) | roof;
-                        let digits = DigitSet::from_low_bits(group.options);
-                        let tenths = self.subset_tenths(digits, blanks);
-                        let effect = Effect::Remove(unit.cells() - cells, digits);
-                        let units = [UnitSet::EMPTY, unit.into()];
-                        offer(Form::ExtraSubset, tenths, effect, (cells, digits), units)
-                    })
-            })
-        })
-    }
 }

@@ -5,12 +5,13 @@
 //! If the tip sees all their `z` too, no digit fits twice, so the wing needs every one.
 
 use super::cursor::{Cursor, Found};
-use super::deduction::{Deduction, Effect, Form};
+use super::deduction::{Effect, Form};
 use crate::sudoku::logic::board::{Candidates, tight};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{CellSet, DigitSet, Unit};
 
-#[derive(Clone, Copy)]
+const PATHS_IN_A_SLICE: u8 = 32;
+
 struct Body {
     unit: Unit,
     cells: CellSet,
@@ -22,7 +23,7 @@ pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, siz
     // A body of all the unit's blanks has no digit to spare.
     let is_roomy = |unit: &Unit| tight::count(unit.positions(board.blank())) >= size;
     let unit = cursor.unit().filter(is_roomy)?;
-    let [_, pairs, _] = board.by_count();
+    let tips = board.with_exactly(2) - unit.cells();
     let digits_of_cells = board.digits_of_cells(unit);
     let digits_at = |position: u8| digits_of_cells.get(usize::from(position)).copied();
     let digits_on = |path: &[u8]| {
@@ -32,6 +33,7 @@ pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, siz
     };
     let missing = |path: &[u8]| (size - 1).checked_sub(path.len() as u8);
     cursor.explore(
+        PATHS_IN_A_SLICE,
         &|path, from| {
             let room = 9_u8.checked_sub(missing(path)?.checked_sub(1)?)?;
             let from = path.last().map_or(from, |&last| from.max(last + 1));
@@ -57,23 +59,24 @@ pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, siz
                 cells: unit.cells_at(path.iter().fold(0, |all, position| all | 1 << position)),
                 digits: DigitSet::from_low_bits(digits_on(path)),
             };
-            add_tip(board, cursor, body, pairs - unit.cells(), name)?;
-            cursor.best.rating = name.rating().plus(tenths);
-            Some(())
+            add_tip(board, cursor, &body, tips, (name, tenths))
         },
     )
 }
 
+// Out of line, its locals do not lie under the rest of the walk.
+#[inline(never)]
 fn add_tip(
     board: &Candidates,
     cursor: &mut Cursor,
-    body: Body,
+    body: &Body,
     mut tips: CellSet,
-    name: Technique,
+    rated: (Technique, u8),
 ) -> Found {
     for digit in DigitSet::ALL - body.digits {
         tips = tips - board.open(digit);
     }
+    (!tips.is_empty()).then_some(())?;
     for x in body.digits {
         let (with_x, tips) = (board.open(x) & body.cells, board.open(x) & tips);
         if tips.is_empty() {
@@ -83,7 +86,7 @@ fn add_tip(
             let z = (board.get(tip) - x.into()).first()?;
             let cells = body.cells | tip.into();
             let with_z = board.open(z) & cells;
-            let (form, pivot, ends, claimed) = match name {
+            let (form, pivot, ends, claimed) = match rated.0 {
                 XyWing => (Form::XyWing, with_x, with_z, z.into()),
                 XyzWing => (Form::XyzWing, with_x, with_z, z.into()),
                 _ if with_z - tip.peers() == tip.into() => {
@@ -91,13 +94,10 @@ fn add_tip(
                 }
                 _ => (Form::Wing, tip.into(), with_z, z.into()),
             };
-            if let Some(effect) = Effect::Claim(cells, claimed).if_any(board) {
-                return cursor.offer(Deduction {
-                    pivot,
-                    ends: (ends, claimed),
-                    cover: body.unit.into(),
-                    ..Deduction::new(name, form, (cells, body.digits), effect)
-                });
+            if let Some(found) = cursor.offer(board, rated, form, &Effect::Claim(cells, claimed)) {
+                (found.cells, found.digits, found.cover) = (cells, body.digits, body.unit.into());
+                (found.pivot, found.ends) = (pivot, (ends, claimed));
+                return Some(());
             }
         }
     }

@@ -30,7 +30,7 @@ pub(super) struct Chains {
 
 /// Finds the candidates that have a strong link. No chain can pass through another.
 pub(super) fn find_linked(board: &Candidates, linked: &mut CandidateSet) {
-    let [_, pairs, _] = board.by_count();
+    let pairs = board.with_exactly(2);
     for &digit in &Digit::ALL {
         let open = board.open(digit);
         let links = Unit::ALL.iter();

@@ -100,6 +100,7 @@ impl Tutor {
     /// Starts from the candidates as they are.
     pub(crate) fn restart(&mut self) {
         self.hardest.0 = Rating::ZERO;
+        self.climb.reset();
         self.seek();
     }
 
@@ -190,7 +191,12 @@ impl Tutor {
 
     fn apply(&mut self) {
         let hint = &self.finding.hint;
-        hint.apply(&mut self.candidates);
+        if let Some(placed) = hint.placement() {
+            self.climb.place(&mut self.candidates, placed);
+        }
+        for lost in hint.removals() {
+            self.climb.remove(&mut self.candidates, lost);
+        }
         if hint.rating() > self.hardest.0 {
             self.hardest = (hint.rating(), hint.technique());
         }

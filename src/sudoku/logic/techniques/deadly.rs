@@ -1,0 +1,143 @@
+//! What follows from the puzzle having one solution.
+//!
+//! A pattern is *deadly* if its digits could swap, as in this rectangle in two boxes. So one of its
+//! *roof* cells must take an *extra* digit.
+//!
+//! ```text
+//! floor   12     12
+//! roof    12…    12…
+//! ```
+
+use super::cursor::{Cursor, Found};
+use super::deduction::{Deduction, Effect, Form};
+use crate::sudoku::logic::board::tight::{self, Group, TightGroups};
+use crate::sudoku::logic::board::{Candidates, UnitSet};
+use crate::sudoku::logic::scale::Technique::{self, BivalueUniversalGrave};
+use crate::sudoku::values::{CellSet, Digit, DigitSet, Unit};
+
+pub(super) struct Deadly {
+    pub(super) name: Technique,
+    /// What its size adds to the rating.
+    pub(super) tenths: u8,
+    pub(super) pattern: (CellSet, DigitSet),
+    pub(super) roof: CellSet,
+    pub(super) extras: DigitSet,
+}
+
+// Each way out is kept out of line, so that the stack holds only one at a time.
+impl Deadly {
+    pub(super) fn avoid(&self, board: &Candidates, cursor: &mut Cursor) -> Found {
+        if self.roof.sole_cell().is_some() {
+            return self.by_sole_extra(board, cursor);
+        }
+        if self.extras.sole_digit().is_some() && self.by_sole_extra(board, cursor).is_some() {
+            return Some(());
+        }
+        UnitSet::holding(self.roof).find_map(|unit| {
+            let found = self.by_locked_digit(board, cursor, unit);
+            found.or_else(|| self.by_subset(board, cursor, unit))
+        })
+    }
+
+    /// Types 1 and 2: the roof has one cell, or one extra digit.
+    #[inline(never)]
+    fn by_sole_extra(&self, board: &Candidates, cursor: &mut Cursor) -> Found {
+        let Self { roof, extras, .. } = *self;
+        let (form, tenths, effect) = match roof.sole_cell() {
+            Some(_) => (
+                Form::OneWayOut,
+                0,
+                Effect::Remove(roof, DigitSet::ALL - extras),
+            ),
+            None => (
+                Form::OneExtraDigit,
+                self.grave_tenth(),
+                Effect::Claim(roof, extras),
+            ),
+        };
+        self.offer(board, cursor, (form, tenths), &effect)?.ends = (roof, extras);
+        Some(())
+    }
+
+    /// Type 4: a `unit` needs a digit in one of the roof's two cells, so the other takes an extra.
+    #[inline(never)]
+    fn by_locked_digit(&self, board: &Candidates, cursor: &mut Cursor, unit: Unit) -> Found {
+        let roof = Some(self.roof).filter(|roof| roof.len() == 2)?;
+        let others = DigitSet::ALL - self.extras;
+        let is_locked = |&digit: &Digit| board.open(digit) & unit.cells() == roof;
+        others.iter().filter(is_locked).find_map(|digit| {
+            let effect = Effect::Remove(roof, others - digit.into());
+            let found = self.offer(
+                board,
+                cursor,
+                (Form::OneDigitLocked, self.grave_tenth()),
+                &effect,
+            )?;
+            (found.ends, found.base) = ((roof, digit.into()), unit.into());
+            Some(())
+        })
+    }
+
+    /// Type 3: the roof counts as one cell that has the extras, and makes a subset with others.
+    #[inline(never)]
+    fn by_subset(&self, board: &Candidates, cursor: &mut Cursor, unit: Unit) -> Found {
+        let (roof, mut options) = (unit.positions(self.roof), board.digits_of_cells(unit));
+        let first = roof & roof.wrapping_neg();
+        for (position, digits) in options.iter_mut().enumerate() {
+            if roof >> position & 1 != 0 {
+                *digits = if first == 1 << position {
+                    self.extras.bits()
+                } else {
+                    0
+                };
+            }
+        }
+        let blanks = tight::count(unit.positions(board.blank()));
+        let groups = TightGroups::new(&options, blanks.saturating_sub(2));
+        let mut groups = groups.filter(|group| group.things & first != 0);
+        groups.find_map(|Group { things, options }| {
+            let (cells, digits) = (
+                unit.cells_at(things | roof),
+                DigitSet::from_low_bits(options),
+            );
+            let rated = (Form::ExtraSubset, self.subset_tenths(digits, blanks));
+            let effect = Effect::Remove(unit.cells() - cells, digits);
+            let found = self.offer(board, cursor, rated, &effect)?;
+            (found.ends, found.cover) = ((cells, digits), unit.into());
+            Some(())
+        })
+    }
+
+    /// The scale rates a grave's types 2 and 4 above its type 1, but not a rectangle's.
+    fn grave_tenth(&self) -> u8 {
+        (self.name == BivalueUniversalGrave).into()
+    }
+
+    /// What a subset of `digits`, in a unit with so many `blanks`, adds to the rating.
+    fn subset_tenths(&self, digits: DigitSet, blanks: u8) -> u8 {
+        let size = tight::count(digits.bits());
+        if self.name == BivalueUniversalGrave {
+            return size;
+        }
+        // Without the pattern's two digits, the rest of the unit is a hidden subset that has them.
+        let has_hidden_twin = (digits & self.pattern.1).is_empty();
+        let hidden = if has_hidden_twin {
+            blanks - size - 2
+        } else {
+            size
+        };
+        (size - 1).min(hidden).min(2)
+    }
+
+    fn offer<'a>(
+        &self,
+        board: &Candidates,
+        cursor: &'a mut Cursor,
+        (form, tenths): (Form, u8),
+        effect: &Effect,
+    ) -> Option<&'a mut Deduction> {
+        let found = cursor.offer(board, (self.name, self.tenths + tenths), form, effect)?;
+        ((found.cells, found.digits), found.pivot) = (self.pattern, self.roof);
+        Some(found)
+    }
+}
