@@ -53,12 +53,13 @@ batch() { cargo run --quiet --release --manifest-path ../../Cargo.toml --example
 # What firmware/main.c should print.
 batch_answers() {
     local puzzle
-    puzzle=$(batch "sudoku-new 2026 easy")
+    puzzle=$(batch "sudoku-new 2026 hard")
     batch "pizza A../AAA/... 3"
     batch "knight 3 2 0 0"
     batch "sudoku 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
     echo "$puzzle"
     batch "sudoku-hint ${puzzle#* }"
+    batch "sudoku-rate ${puzzle#* }"
 }
 
 flash_of() {

@@ -28,6 +28,9 @@
 
 #define PG_MAX_CUTS (PG_MAX_PIECES - 1)
 
+// Room for any explanation, with its terminating zero.
+#define PG_EXPLANATION_TEXT_SIZE 832
+
 // The bytes in a saved game, in this and every later release.
 #define PG_SAVE_SIZE 200
 
@@ -64,8 +67,25 @@
 
 #define PG_HISTORY_SIZE 832
 
+#define PG_GRADER_SIZE 384
+
+#define PG_PROPAGATOR_SIZE 192
+
+#define PG_TUTOR_SIZE 3136
+
+#define PG_EXPLAINER_SIZE 5184
+
 // How many grades there are.
 #define PG_GRADE_COUNT 4
+
+// Room for the name of any technique or grade, with its terminating zero.
+#define PG_NAME_SIZE 33
+
+// How many values `pg_technique` has.
+#define PG_TECHNIQUE_COUNT 44
+
+// A statement follows from the other eight digits of its cell, or places in its unit, at most.
+#define PG_MAX_PREMISES 8
 
 // What a call came to. Refusals are negative; later releases may add more of them.
 enum pg_status
@@ -104,30 +124,14 @@ enum pg_status
   PG_ERROR_SAVE_VERSION = -23,
   PG_ERROR_NOT_A_HISTORY = -24,
   PG_ERROR_OTHER_GAME = -25,
+  PG_ERROR_MISTAKE = -26,
+  PG_ERROR_FOREIGN_LESSON = -27,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
 typedef enum pg_status pg_status;
 #else
 typedef int32_t pg_status;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
-// Whether a unit is a box, a row or a column.
-enum pg_unit_kind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  PG_BOX,
-  PG_ROW,
-  PG_COLUMN,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum pg_unit_kind pg_unit_kind;
-#else
-typedef uint8_t pg_unit_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -156,6 +160,24 @@ typedef uint8_t pg_hint_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Whether a unit is a box, a row or a column.
+enum pg_unit_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  PG_BOX,
+  PG_ROW,
+  PG_COLUMN,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_unit_kind pg_unit_kind;
+#else
+typedef uint8_t pg_unit_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The hardest logic that a puzzle needs.
 enum pg_grade
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -175,6 +197,27 @@ typedef uint32_t pg_grade;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// How a statement follows from its premises.
+enum pg_link
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It does not: it is assumed, and starts a case.
+  PG_LINK_ASSUMED,
+  // The cell has no other digit left or, for a false statement, has another.
+  PG_LINK_CELL,
+  // The digit has no other place left in the unit or, for a false statement, stands elsewhere.
+  PG_LINK_UNIT,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_link pg_link;
+#else
+typedef uint8_t pg_link;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The pattern of a new puzzle's givens.
 enum pg_symmetry
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -191,6 +234,121 @@ typedef enum pg_symmetry pg_symmetry;
 typedef uint32_t pg_symmetry;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
+
+// A way to place a digit or rule out candidates. Later releases may add more at the end.
+enum pg_technique
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  PG_NO_TECHNIQUE,
+  PG_LAST_CELL,
+  PG_HIDDEN_SINGLE_IN_BOX,
+  PG_HIDDEN_SINGLE_IN_LINE,
+  PG_NAKED_SINGLE,
+  PG_POINTING,
+  PG_CLAIMING,
+  PG_NAKED_PAIR,
+  PG_HIDDEN_PAIR,
+  PG_NAKED_TRIPLE,
+  PG_HIDDEN_TRIPLE,
+  PG_NAKED_QUAD,
+  PG_HIDDEN_QUAD,
+  PG_X_WING,
+  PG_SWORDFISH,
+  PG_SKYSCRAPER,
+  PG_TWO_STRING_KITE,
+  PG_TURBOT_FISH,
+  PG_XY_WING,
+  PG_XYZ_WING,
+  PG_UNIQUE_RECTANGLE,
+  PG_DIRECT_POINTING,
+  PG_DIRECT_CLAIMING,
+  PG_DIRECT_HIDDEN_PAIR,
+  PG_DIRECT_HIDDEN_TRIPLE,
+  PG_GROUPED_TURBOT_FISH,
+  PG_UNIQUE_LOOP,
+  PG_JELLYFISH,
+  PG_THREE_STRONG_LINKS,
+  PG_WXYZ_WING,
+  PG_BIVALUE_UNIVERSAL_GRAVE,
+  PG_FOUR_STRONG_LINKS,
+  PG_VWXYZ_WING,
+  PG_X_CYCLE,
+  PG_Y_CYCLE,
+  PG_UVWXYZ_WING,
+  PG_X_CHAIN,
+  PG_CYCLE,
+  PG_FORCING_CHAIN,
+  PG_TUVWXYZ_WING,
+  PG_NISHIO,
+  PG_CELL_FORCING_CHAINS,
+  PG_UNIT_FORCING_CHAINS,
+  PG_DYNAMIC_FORCING_CHAINS,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_technique pg_technique;
+#else
+typedef uint8_t pg_technique;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a player's pencil marks mean.
+enum pg_marks
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A cell with marks has all that are possible, so logic starts from them.
+  PG_MARKS_COMPLETE,
+  // A missing mark means nothing, so logic starts from the digits alone.
+  PG_MARKS_PARTIAL,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_marks pg_marks;
+#else
+typedef uint32_t pg_marks;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// A puzzle with a player's digits and marks. A copy by assignment serves as an undo.
+typedef union {
+  uint8_t opaque[PG_GAME_SIZE];
+  uint64_t alignment;
+} pg_game;
+
+// A hint or a lesson, as a screen can show it without any English.
+typedef struct {
+  pg_hint_kind kind;
+  uint8_t row;
+  uint8_t column;
+  uint8_t digit;
+  // A `pg_technique`. For advice that is not from logic, it and all that follows are 0.
+  uint8_t technique;
+  // In tenths: 72 for 7.2.
+  uint8_t rating;
+  // By `pg_unit_kind` and index, 1 for each unit that needs a digit, and has only the pattern's
+  // places for it.
+  uint8_t base[3][9];
+  // Likewise, each unit that has room for a digit only once.
+  uint8_t cover[3][9];
+  // For each cell, the set of digits that logic removes from it.
+  uint16_t removals[81];
+  // For each cell, the candidates that the argument turns on.
+  uint16_t pivots[81];
+  // For each cell, the candidates that the argument leads to.
+  uint16_t ends[81];
+  // For each cell, the pattern's other candidates. A long chain has more among its statements.
+  uint16_t members[81];
+} pg_advice;
+
+// Working memory for narrowing candidates.
+typedef union {
+  uint8_t opaque[PG_PROPAGATOR_SIZE];
+  uint64_t alignment;
+} pg_propagator;
 
 // Nine cells that must hold every digit once.
 typedef struct {
@@ -243,11 +401,11 @@ typedef struct {
   pg_rectangle pieces[PG_MAX_PIECES];
 } pg_plan;
 
-// A puzzle with a player's digits and marks. A copy by assignment serves as an undo.
+// Working memory for finding the next digit of a puzzle, and why.
 typedef union {
-  uint8_t opaque[PG_GAME_SIZE];
+  uint8_t opaque[PG_EXPLAINER_SIZE];
   uint64_t alignment;
-} pg_game;
+} pg_explainer;
 
 // Givens together with their one solution. Copy it by assignment, if you wish.
 typedef union {
@@ -255,7 +413,20 @@ typedef union {
   uint64_t alignment;
 } pg_puzzle;
 
-// A hint as data.
+// The next digit that logic places.
+typedef struct {
+  uint8_t row;
+  uint8_t column;
+  uint8_t digit;
+  // The `pg_technique` of the hardest step that the digit depends on.
+  uint8_t technique;
+  // How many of the earliest of those steps do not fit the text.
+  uint8_t omitted;
+  // The answer of the job `sudoku-hint`, such as "pointing r5c4=3: why; then why".
+  char text[PG_EXPLANATION_TEXT_SIZE];
+} pg_explanation;
+
+// A hint as data. `pg_advice` also has its units and roles.
 typedef struct {
   pg_hint_kind kind;
   uint8_t row;
@@ -268,7 +439,7 @@ typedef struct {
   // 1 for each cell to highlight.
   uint8_t cells[81];
   // The name of the technique, such as "x-wing", or "" where the hint is not from logic.
-  char technique[33];
+  char technique[PG_NAME_SIZE];
 } pg_hint;
 
 // Undo and redo for a game.
@@ -301,9 +472,60 @@ typedef union {
   uint64_t alignment;
 } pg_search;
 
+// Working memory for grading a puzzle.
+typedef union {
+  uint8_t opaque[PG_GRADER_SIZE];
+  uint64_t alignment;
+} pg_grader;
+
+// Working memory for solving by logic, and then the lesson that it has found. A copy goes on
+// to the same lessons, but does not hold the present one.
+typedef union {
+  uint8_t opaque[PG_TUTOR_SIZE];
+  uint64_t alignment;
+} pg_tutor;
+
+// That a cell is a digit, or is not, given the latest assumption. What is not in use is zeros.
+typedef struct {
+  uint8_t row;
+  uint8_t column;
+  uint8_t digit;
+  bool is_true;
+  pg_link link;
+  // For `PG_LINK_UNIT`.
+  pg_unit unit;
+  uint8_t premise_count;
+  // The rising indices of the earlier statements that it follows from.
+  uint8_t premises[PG_MAX_PREMISES];
+} pg_statement;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// As `pg_game_hint`, for a player whose marks mean this `pg_marks`. `PG_HINT_TEXT_SIZE` is enough.
+pg_status pg_game_advice(const pg_game *game,
+                         uint32_t marks,
+                         pg_advice *advice,
+                         char *text,
+                         size_t capacity);
+
+// For each cell, the set of digits that the logic of that advice started from.
+pg_status pg_game_advice_candidates(const pg_game *game, uint32_t marks, uint16_t candidates[81]);
+
+// Carries out that advice, or gives `PG_DONE`. Taking one after another always wins the game.
+pg_status pg_game_take_advice(pg_game *game, uint32_t marks);
+
+// For each blank cell the set of digits that are not in its row, column or box, and for each
+// filled cell its own.
+pg_status pg_sudoku_candidates(const uint8_t grid[81], uint16_t candidates[81]);
+
+// Starts to remove each candidate that fits no filling of its row, of its column or of its box.
+pg_status pg_propagator_load(pg_propagator *propagator, const uint16_t candidates[81]);
+
+// Does at most `budget` units of work. Gives `PG_PENDING`, and then `PG_OK` with what is left, or
+// `PG_ERROR_NO_SOLUTION` if the work has found a unit that cannot be filled.
+pg_status pg_propagator_step(pg_propagator *propagator, uint32_t budget, uint16_t candidates[81]);
 
 // Writes 1 for each of the 20 other cells that share a unit with this one, and 0 for the rest.
 pg_status pg_cell_peers(uint32_t row, uint32_t column, uint8_t cells[81]);
@@ -346,6 +568,13 @@ pg_status pg_cuttings_load(pg_cuttings *cuttings, const pg_pizza *pizza, uint32_
 
 // Writes the next plan, or gives `PG_DONE`.
 pg_status pg_cuttings_next(pg_cuttings *cuttings, pg_plan *plan);
+
+// Starts on the next digit of a puzzle, which need not outlive this call.
+pg_status pg_explainer_load(pg_explainer *explainer, const pg_puzzle *puzzle);
+
+// Does at most `budget` units of work. Gives `PG_PENDING`, then `PG_OK` with the explanation, and
+// `PG_DONE` ever after. There is no `PG_OK` if the grid is full, or logic runs out.
+pg_status pg_explainer_step(pg_explainer *explainer, uint32_t budget, pg_explanation *explanation);
 
 // Starts a game of `puzzle`, which need not outlive this call.
 pg_status pg_game_load(pg_game *game, const pg_puzzle *puzzle);
@@ -501,6 +730,12 @@ pg_status pg_puzzle_solution(const pg_puzzle *puzzle, uint8_t solution[81]);
 // Grades the puzzle by the hardest technique that it needs.
 pg_status pg_puzzle_grade(const pg_puzzle *puzzle, pg_grade *grade);
 
+// Starts on that grade in slices. The puzzle need not outlive this call.
+pg_status pg_grader_load(pg_grader *grader, const pg_puzzle *puzzle);
+
+// Does at most `budget` units of work. Gives `PG_PENDING`, and then `PG_OK` with the grade.
+pg_status pg_grader_step(pg_grader *grader, uint32_t budget, pg_grade *grade);
+
 // Reads 81 cells from `length` characters: '.' or '0' is a blank, and white space is ignored.
 pg_status pg_sudoku_parse(const char *text, size_t length, uint8_t grid[81]);
 
@@ -529,6 +764,45 @@ pg_status pg_search_puzzle(const pg_search *search, pg_puzzle *puzzle);
 
 // A sentence for any `pg_status`, or "unknown status". Never null, and valid for ever.
 const char *pg_status_text(int32_t status);
+
+// Writes the name of a `pg_technique`, such as "x-wing", or "" for `PG_NO_TECHNIQUE`.
+pg_status pg_technique_name(uint32_t technique, char *text, size_t capacity);
+
+// Writes the name of a `pg_grade`, such as "easy".
+pg_status pg_grade_name(uint32_t grade, char *text, size_t capacity);
+
+// Starts to solve a puzzle by logic. It need not outlive this call.
+pg_status pg_tutor_load(pg_tutor *tutor, const pg_puzzle *puzzle);
+
+// Starts from a game in progress, whose marks mean this `pg_marks`. Gives `PG_ERROR_MISTAKE` if
+// the player has made one, which `pg_game_advice` then names at once.
+pg_status pg_tutor_load_game(pg_tutor *tutor, const pg_game *game, uint32_t marks);
+
+// Does at most `budget` units of work. Gives `PG_PENDING`, `PG_OK` when it holds a lesson, or
+// `PG_DONE` once the puzzle is solved or logic has run out. The next step applies that lesson and
+// drops it; without one, each function that reads it gives `PG_DONE`.
+pg_status pg_tutor_step(pg_tutor *tutor, uint32_t budget);
+
+// The rating of the hardest step, in tenths, and its `pg_technique`; both are 0 for a grid that
+// was full. Gives `PG_DONE` unless the steps have solved the puzzle.
+pg_status pg_tutor_rating(const pg_tutor *tutor, uint8_t *rating, uint8_t *technique);
+
+// The lesson's technique and rating, what it places or removes, and its pattern.
+pg_status pg_lesson_advice(const pg_tutor *tutor, pg_advice *advice);
+
+// For each cell, the set of digits that it had before the lesson.
+pg_status pg_lesson_candidates(const pg_tutor *tutor, uint16_t candidates[81]);
+
+// A chain's statement, counting from 0, or `PG_DONE` past the last. Other lessons have none.
+pg_status pg_lesson_statement(const pg_tutor *tutor, uint32_t index, pg_statement *statement);
+
+// The lesson in words, which can be thousands of characters. Writes as many as fit, from number
+// `offset` on, and a zero. Gives `PG_PENDING` if more follow. The capacity must be 2 or more.
+pg_status pg_lesson_text(const pg_tutor *tutor, size_t offset, char *text, size_t capacity);
+
+// Carries out the tutor's lesson in a game, with no search. A cell without marks that loses a
+// candidate is given marks for its others.
+pg_status pg_game_follow(pg_game *game, const pg_tutor *tutor);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,4 +1,4 @@
-// Answers a few jobs as the batch does, then makes a puzzle in slices and gives a hint for it.
+// Answers a few jobs as the batch does, in slices that a watchdog allows.
 #include <string.h>
 
 #include "board.h"
@@ -16,7 +16,9 @@ static union {
     pg_counter counter;
     pg_walk walk;
     pg_search search;
+    pg_tutor tutor;
     pg_generator generator;
+    pg_explainer explainer;
 } memory;
 
 static uint8_t grid[81];
@@ -47,7 +49,9 @@ static pg_status cut_pizza(const char *rows, uint32_t pieces) {
     static pg_pizza pizza;
     uint32_t ways;
     TRY(pg_pizza_parse(rows, strlen(rows), &pizza));
-    TRY(pg_pizza_ways(&memory.counter, &pizza, pieces, &ways));
+    TRY(pg_counter_load(&memory.counter, &pizza, pieces));
+    while (pg_counter_step(&memory.counter, 10) == PG_PENDING) feed_watchdog();
+    TRY(pg_counter_ways(&memory.counter, &ways));
     print("pizza ");
     print_number(ways);
     print("\n");
@@ -80,21 +84,31 @@ static pg_status make_puzzle(uint64_t seed, pg_grade grade) {
     return PG_OK;
 }
 
-// An easy puzzle's first hint always places a digit.
 static pg_status give_hint(void) {
-    static pg_game game;
-    static pg_hint hint;
-    static char why[PG_HINT_TEXT_SIZE];
-    TRY(pg_game_load(&game, &puzzle));
-    TRY(pg_game_hint(&game, &hint, why, sizeof why));
-    char placement[] = " r?c?=?: ";
-    placement[2] = (char)('1' + hint.row);
-    placement[4] = (char)('1' + hint.column);
-    placement[6] = (char)('0' + hint.digit);
+    static pg_explanation why;
+    TRY(pg_explainer_load(&memory.explainer, &puzzle));
+    while (pg_explainer_step(&memory.explainer, 10, &why) == PG_PENDING) feed_watchdog();
     print("sudoku-hint ");
-    print(hint.technique);
-    print(placement);
-    print(why);
+    print(why.text);
+    print("\n");
+    return PG_OK;
+}
+
+// Logic solves every hard puzzle, so there is a rating.
+static pg_status rate_puzzle(void) {
+    uint8_t tenths;
+    pg_technique hardest;
+    char name[PG_NAME_SIZE];
+    TRY(pg_tutor_load(&memory.tutor, &puzzle));
+    while (pg_tutor_step(&memory.tutor, 10) != PG_DONE) feed_watchdog();
+    TRY(pg_tutor_rating(&memory.tutor, &tenths, &hardest));
+    TRY(pg_technique_name(hardest, name, sizeof name));
+    print("sudoku-rate ");
+    print_number(tenths / 10);
+    print(".");
+    print_number(tenths % 10);
+    print(" ");
+    print(name);
     print("\n");
     return PG_OK;
 }
@@ -103,8 +117,9 @@ static pg_status run(void) {
     TRY(cut_pizza("A../AAA/...", 3));
     TRY(walk_knight(3, 2, 0, 0));
     TRY(solve_sudoku("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"));
-    TRY(make_puzzle(2026, PG_EASY));
-    return give_hint();
+    TRY(make_puzzle(2026, PG_HARD));
+    TRY(give_hint());
+    return rate_puzzle();
 }
 
 int main(void) {

@@ -32,6 +32,15 @@ pub(crate) unsafe fn wide_output<T>(pointer: *mut T) -> Outcome<impl FnOnce(T)> 
     Ok(move |number| unsafe { place.write(WordAligned(number)) })
 }
 
+/// Clears an output in place, since building a large one by value would double it on the stack.
+/// All zeros must be a valid `T`.
+pub(crate) unsafe fn zeroed<T>(output: &mut MaybeUninit<T>) -> &mut T {
+    unsafe {
+        output.as_mut_ptr().write_bytes(0, 1);
+        output.assume_init_mut()
+    }
+}
+
 pub(crate) unsafe fn slice<'a, T>(start: *const T, length: usize) -> Outcome<&'a [T]> {
     Ok(unsafe { NonNull::slice_from_raw_parts(checked(start)?, length).as_ref() })
 }

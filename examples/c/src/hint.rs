@@ -1,17 +1,18 @@
 //! A game's hints, as plain data and as text.
 
 use core::ffi::c_char;
-use core::fmt::{self, Display, Write};
 use core::mem::MaybeUninit;
-use core::ptr::NonNull;
 
 use pocketgrid::sudoku::{Advice, Cell, Digit, DigitSet};
 
-use crate::arguments::{checked, output};
+use crate::arguments::{checked, output, zeroed};
+use crate::candidates::insert;
 use crate::memory::{value, value_mut};
 use crate::objects::pg_game;
 use crate::status::pg_status::{self, *};
 use crate::status::report;
+use crate::technique::PG_NAME_SIZE;
+use crate::text::write_whole;
 
 use pg_hint_kind::*;
 
@@ -34,7 +35,7 @@ pub enum pg_hint_kind {
     PG_HINT_REVEAL,
 }
 
-/// A hint as data.
+/// A hint as data. `pg_advice` also has its units and roles.
 #[repr(C)]
 pub struct pg_hint {
     pub kind: pg_hint_kind,
@@ -48,7 +49,7 @@ pub struct pg_hint {
     /// 1 for each cell to highlight.
     pub cells: [u8; 81],
     /// The name of the technique, such as "x-wing", or "" where the hint is not from logic.
-    pub technique: [c_char; 33],
+    pub technique: [c_char; PG_NAME_SIZE],
 }
 
 /// A mistake, if the player has made one, and otherwise the simplest next step, with its sentence
@@ -64,7 +65,7 @@ pub unsafe extern "C" fn pg_game_hint(
         let (game, hint, text) = unsafe { (value(game)?, output(hint)?, checked(text)?) };
         let advice = game.hint();
         let advice = advice.as_ref().ok_or(PG_DONE)?;
-        unsafe { write_text(advice, text, capacity) }.or(Err(PG_ERROR_SHORT_BUFFER))?;
+        unsafe { write_whole(advice, text.as_ptr(), capacity) }?;
         describe(advice, hint);
         Ok(())
     })
@@ -81,13 +82,11 @@ pub unsafe extern "C" fn pg_game_take_hint(game: *mut pg_game) -> pg_status {
     })
 }
 
+/// Out of line, so that its locals do not lie under the techniques' stack.
 #[inline(never)]
 fn describe(advice: &Advice, hint: &mut MaybeUninit<pg_hint>) {
-    // SAFETY: all zeros is a valid `pg_hint`. Building one by value would double it on the stack.
-    let hint = unsafe {
-        hint.as_mut_ptr().write_bytes(0, 1);
-        hint.assume_init_mut()
-    };
+    // SAFETY: all zeros is a valid `pg_hint`.
+    let hint = unsafe { zeroed(hint) };
     match *advice {
         Advice::WrongDigit { cell, digit, .. } => hint.point_at(PG_HINT_WRONG_DIGIT, cell, digit),
         Advice::ErasedMark { cell, digit, .. } => hint.point_at(PG_HINT_ERASED_MARK, cell, digit),
@@ -102,11 +101,11 @@ fn describe(advice: &Advice, hint: &mut MaybeUninit<pg_hint>) {
                 hint.cells[cell.index()] = 1;
             }
             for (cell, digit) in logic.removals() {
-                hint.removals[cell.index()] |= DigitSet::from(digit).bits();
+                insert(&mut hint.removals, cell, digit);
             }
-            let (name, capacity) = (NonNull::from(&mut hint.technique), hint.technique.len());
+            let name = hint.technique.as_mut_ptr();
             // SAFETY: the capacity is the array's own.
-            let written = unsafe { write_text(&logic.technique(), name.cast(), capacity) };
+            let written = unsafe { write_whole(&logic.technique().name(), name, PG_NAME_SIZE) };
             debug_assert!(written.is_ok(), "no technique has so long a name");
         }
         _ => debug_assert!(
@@ -123,39 +122,4 @@ impl pg_hint {
         self.digits = DigitSet::from(digit).bits();
         self.cells[cell.index()] = 1;
     }
-}
-
-/// Writes `text` and a zero, or nothing at all if they do not fit.
-#[inline(never)]
-unsafe fn write_text(text: &dyn Display, start: NonNull<c_char>, capacity: usize) -> fmt::Result {
-    /// Without a place to write to, it only counts.
-    struct Buffer {
-        next: Option<NonNull<u8>>,
-        room: usize,
-    }
-
-    impl Write for Buffer {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.room = self.room.checked_sub(text.len()).ok_or(fmt::Error)?;
-            if let Some(next) = &mut self.next {
-                // SAFETY: there was room for the text.
-                unsafe {
-                    next.as_ptr()
-                        .copy_from_nonoverlapping(text.as_ptr(), text.len());
-                    *next = next.add(text.len());
-                }
-            }
-            Ok(())
-        }
-    }
-
-    [None, Some(start.cast())].into_iter().try_for_each(|next| {
-        write!(
-            Buffer {
-                next,
-                room: capacity
-            },
-            "{text}\0"
-        )
-    })
 }

@@ -5,9 +5,12 @@
 #![no_std]
 #![expect(non_camel_case_types, reason = "the names are C's")]
 
+mod advice;
 mod arguments;
+mod candidates;
 mod cells;
 mod cuts;
+mod explainer;
 mod game;
 mod hint;
 mod history;
@@ -18,6 +21,10 @@ mod pizza;
 mod puzzle;
 mod search;
 mod status;
+mod teaching;
+mod technique;
+mod text;
+mod tutor;
 
 /// Never linked in: `check.sh` fails if a panic is reachable.
 #[panic_handler]

@@ -4,11 +4,12 @@
 
 use pocketgrid::knight::{Landing, Walk};
 use pocketgrid::pizza::{Counter, Cuttings, Pizza};
-use pocketgrid::sudoku::{Game, Generator, History, Puzzle, Search};
+use pocketgrid::sudoku::{Explainer, Game, Generator, Grader, History, Propagator, Puzzle, Search};
 
 use crate::arguments::WordAligned;
 use crate::history::PG_HISTORY_CELLS;
 use crate::memory::Object;
+use crate::teaching::Teaching;
 
 /// The alignment that suits every object below, though 4 is enough. Their sizes may change between
 /// releases.
@@ -23,6 +24,10 @@ pub const PG_PUZZLE_SIZE: usize = 72;
 pub const PG_GENERATOR_SIZE: usize = 3840;
 pub const PG_GAME_SIZE: usize = 232;
 pub const PG_HISTORY_SIZE: usize = 832;
+pub const PG_GRADER_SIZE: usize = 384;
+pub const PG_PROPAGATOR_SIZE: usize = 192;
+pub const PG_TUTOR_SIZE: usize = 3136;
+pub const PG_EXPLAINER_SIZE: usize = 5184;
 
 /// A pizza. Copy it by assignment, if you wish.
 #[repr(C)]
@@ -143,4 +148,53 @@ pub union pg_history {
 impl Object for pg_history {
     type Value = History<PG_HISTORY_CELLS>;
     const TAG: u32 = u32::from_le_bytes(*b"pgHI");
+}
+
+/// Working memory for grading a puzzle.
+#[repr(C)]
+pub union pg_grader {
+    opaque: [u8; PG_GRADER_SIZE],
+    alignment: u64,
+}
+
+impl Object for pg_grader {
+    type Value = Grader;
+    const TAG: u32 = u32::from_le_bytes(*b"pgGR");
+}
+
+/// Working memory for narrowing candidates.
+#[repr(C)]
+pub union pg_propagator {
+    opaque: [u8; PG_PROPAGATOR_SIZE],
+    alignment: u64,
+}
+
+impl Object for pg_propagator {
+    type Value = Propagator;
+    const TAG: u32 = u32::from_le_bytes(*b"pgPR");
+}
+
+/// Working memory for solving by logic, and then the lesson that it has found. A copy goes on
+/// to the same lessons, but does not hold the present one.
+#[repr(C)]
+pub union pg_tutor {
+    opaque: [u8; PG_TUTOR_SIZE],
+    alignment: u64,
+}
+
+impl Object for pg_tutor {
+    type Value = Teaching;
+    const TAG: u32 = u32::from_le_bytes(*b"pgTU");
+}
+
+/// Working memory for finding the next digit of a puzzle, and why.
+#[repr(C)]
+pub union pg_explainer {
+    opaque: [u8; PG_EXPLAINER_SIZE],
+    alignment: u64,
+}
+
+impl Object for pg_explainer {
+    type Value = Explainer;
+    const TAG: u32 = u32::from_le_bytes(*b"pgEX");
 }

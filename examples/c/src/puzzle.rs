@@ -4,8 +4,8 @@ use pocketgrid::sudoku::{Grade, Symmetry};
 
 use crate::arguments::{CellBytes, found, numbered, output};
 use crate::memory::{check_place, renew, report_load, store, value, value_mut};
-use crate::objects::{pg_generator, pg_puzzle, pg_search};
-use crate::status::pg_status::{self};
+use crate::objects::{pg_generator, pg_grader, pg_puzzle, pg_search};
+use crate::status::pg_status::{self, PG_PENDING};
 use crate::status::report;
 
 use pg_grade::*;
@@ -99,6 +99,34 @@ pub unsafe extern "C" fn pg_puzzle_grade(
 ) -> pg_status {
     report(|| unsafe {
         output(grade)?.write(to_c(value(puzzle)?.grade()));
+        Ok(())
+    })
+}
+
+/// Starts on that grade in slices. The puzzle need not outlive this call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_grader_load(
+    grader: *mut pg_grader,
+    puzzle: *const pg_puzzle,
+) -> pg_status {
+    unsafe {
+        report_load(grader, || {
+            let puzzle = value(puzzle)?;
+            renew(grader)?.load(puzzle);
+            Ok(())
+        })
+    }
+}
+
+/// Does at most `budget` units of work. Gives `PG_PENDING`, and then `PG_OK` with the grade.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_grader_step(
+    grader: *mut pg_grader,
+    budget: u32,
+    grade: *mut pg_grade,
+) -> pg_status {
+    report(|| unsafe {
+        output(grade)?.write(to_c(value_mut(grader)?.step(budget).ok_or(PG_PENDING)?));
         Ok(())
     })
 }

@@ -41,9 +41,11 @@ pub enum pg_status {
     PG_ERROR_SAVE_VERSION = -23,
     PG_ERROR_NOT_A_HISTORY = -24,
     PG_ERROR_OTHER_GAME = -25,
+    PG_ERROR_MISTAKE = -26,
+    PG_ERROR_FOREIGN_LESSON = -27,
 }
 
-const TEXTS: [(pg_status, &CStr); 28] = [
+const TEXTS: [(pg_status, &CStr); 30] = [
     (PG_OK, c"ok"),
     (PG_PENDING, c"the work is unfinished"),
     (PG_DONE, c"there is nothing more"),
@@ -108,6 +110,14 @@ const TEXTS: [(pg_status, &CStr); 28] = [
         PG_ERROR_OTHER_GAME,
         c"the history was saved with another game",
     ),
+    (
+        PG_ERROR_MISTAKE,
+        c"the game has a wrong digit or lacks a true mark",
+    ),
+    (
+        PG_ERROR_FOREIGN_LESSON,
+        c"the lesson goes against this game's solution",
+    ),
 ];
 
 /// A sentence for any `pg_status`, or "unknown status". Never null, and valid for ever.
@@ -154,6 +164,7 @@ impl From<sudoku::Error> for pg_status {
             sudoku::Error::NoSolution => PG_ERROR_NO_SOLUTION,
             sudoku::Error::ManySolutions => PG_ERROR_MANY_SOLUTIONS,
             sudoku::Error::Given { .. } => PG_ERROR_GIVEN,
+            sudoku::Error::ForeignHint { .. } => PG_ERROR_FOREIGN_LESSON,
             _ => PG_ERROR_TEXT,
         }
     }

@@ -69,7 +69,7 @@ bool holds_cells(const uint8_t grid[81], const char *cells) {
 }
 
 static void test_status_texts(void) {
-    for (int32_t status = PG_ERROR_OTHER_GAME - 1; status <= PG_DONE; status++)
+    for (int32_t status = PG_ERROR_FOREIGN_LESSON - 1; status <= PG_DONE; status++)
         for (int32_t other = status + 1; other <= PG_DONE; other++)
             CHECK(strcmp(pg_status_text(status), pg_status_text(other)) != 0);
     CHECK(strcmp(pg_status_text(PG_ERROR_NULL), "a pointer is null") == 0);
@@ -78,10 +78,12 @@ static void test_status_texts(void) {
 
 int main(void) {
     static void (*const tests[])(void) = {
-        test_status_texts, test_stale_objects, test_refused_loads, test_moved_objects, test_pizza_counts,
-        test_pizza_plans,  test_walk,          test_landing,       test_solving,       test_slices,
-        test_generator,    test_moves,         test_hints,         test_saves,         test_counter,
-        test_cells,        test_lending,       test_following_marks, test_history,     test_history_saves,
+        test_status_texts, test_stale_objects, test_refused_loads, test_moved_objects,
+        test_pizza_counts, test_counter, test_pizza_plans, test_walk, test_landing,
+        test_solving, test_slices, test_generator, test_moves, test_hints, test_saves,
+        test_cells, test_lending, test_following_marks, test_names, test_history, test_history_saves,
+        test_grader, test_propagator, test_explainer, test_advice, test_partial_marks,
+        test_lessons, test_lesson_text, test_tutor_in_a_game,
     };
     // Every test runs twice: with all in the arena at a multiple of 8, and then 4 bytes further.
     for (offset = 0; offset <= 4; offset += 4)

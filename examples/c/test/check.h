@@ -47,6 +47,11 @@ void *scribble(void *object, size_t at);
 // Whether the double there, which may lie at any multiple of 4, is as expected to 12 digits.
 bool near(const void *found, double expected);
 
+// Rated 4.2 (an XY-wing), 7.2 and 8.9 by Sukaku Explainer.
+#define HARD ".........7...65.18.9....5.3....564.7.3.1.9...5.6.781....4..13..6......5..7......."
+#define CHAINED ".........18........6....5.......29....965.427..51...6.9.62....8.....9..5...4876.."
+#define FORCED ".5.2.183.2...8.6....45.......5.3..2.........6.16..5......45.371..............2.45"
+
 // The example of Wikipedia's article on sudoku.
 #define GIVENS "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define SOLUTION "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -55,12 +60,22 @@ void make_puzzle(const char *cells, pg_puzzle *puzzle);
 pg_game *example_game(void);
 
 typedef uint8_t cells[81];
+typedef uint16_t digit_sets[81];
 int sum(const cells flags);
+int box_of(int cell);
+bool is_in_unit(int cell, pg_unit unit);
+#define BIT(digit) (1u << ((digit) - 1))
+
+// Checks that a step of logic agrees with the solution, and rests only on these candidates.
+void check_logic(const pg_advice *advice, const digit_sets candidates, const cells solution);
 
 void test_stale_objects(void), test_refused_loads(void), test_moved_objects(void);
 void test_pizza_counts(void), test_pizza_plans(void), test_walk(void), test_landing(void);
 void test_solving(void), test_slices(void), test_generator(void);
 void test_counter(void), test_cells(void), test_lending(void), test_following_marks(void);
+void test_names(void), test_grader(void), test_propagator(void), test_explainer(void);
+void test_advice(void), test_partial_marks(void);
+void test_lessons(void), test_lesson_text(void), test_tutor_in_a_game(void);
 void test_history(void), test_history_saves(void);
 void test_moves(void), test_hints(void), test_saves(void);
 

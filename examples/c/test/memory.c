@@ -11,17 +11,23 @@ void test_stale_objects(void) {
     pg_pizza *pizza = GUARDED(pg_pizza);
     pg_puzzle *puzzle = GUARDED(pg_puzzle);
     pg_plan *plan = GUARDED(pg_plan);
-    uint8_t *grid = *GUARDED(cells);
+    uint8_t *grid = *GUARDED(cells), *first = *GUARDED(cells);
     uint32_t *count = GUARDED(uint32_t);
     static const cells blank, bad = {10}, clash = {1, 1};
     OK(pg_pizza_parse("AA", 2, pizza));
     make_puzzle(GIVENS, puzzle);
 
-    for (size_t at = 4; at < 2400; at += 92) {
+    // Wherever the damage is, the search is refused or, past the end of its value, still whole.
+    OK(pg_sudoku_solve(memory, blank, first));
+    size_t refused_to = 0;
+    for (size_t at = 4; at < PG_SEARCH_SIZE; at += 92) {
         OK(pg_search_load(memory, blank));
         CHECK(pg_search_load(scribble(memory, at), bad) == PG_ERROR_DIGIT);
-        UNLOADED(pg_search_step(memory, UINT32_MAX, grid));
+        const pg_status status = pg_search_step(memory, UINT32_MAX, grid);
+        if (status == PG_ERROR_NOT_LOADED && at <= refused_to + 92) refused_to = at;
+        else CHECK(status == PG_OK && memcmp(grid, first, 81) == 0);
     }
+    CHECK(refused_to > PG_SEARCH_SIZE / 4);
     STALE(memory, pg_search_load(memory, blank), pg_sudoku_solve(memory, clash, grid), pg_search_step(memory, 1, grid));
     STALE(memory, pg_search_load(memory, blank), pg_sudoku_count(memory, bad, 1, count), pg_search_step(memory, 1, grid));
     STALE(memory, pg_walk_load(memory, 8, 1, 0, 0), pg_walk_load(memory, 0, 1, 0, 0), pg_walk_step(memory, 1));

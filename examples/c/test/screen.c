@@ -1,7 +1,7 @@
 // What a handheld's screen and menus need.
 #include "check.h"
 
-static int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
+int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
 
 void test_cells(void) {
     uint8_t *flags = *GUARDED(cells), *grid = *GUARDED(cells);
