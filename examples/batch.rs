@@ -2,21 +2,27 @@
 
 mod runner;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-use runner::{Options, Runner};
+use runner::{Options, Runner, Status};
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let mut runner = Runner::new(&options);
-    match runner.run() {
+    let (written, status) = match Options::read() {
+        Ok(options) => {
+            let mut runner = Runner::new(&options);
+            (runner.run(), runner.status())
+        }
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // `exit` would not tell if the help or the version could not be written.
+        Err(help) => (help.print(), Status::Answered),
+    };
+    match written.and_then(|()| io::stdout().flush()) {
         // A closed pipe means that its reader has seen enough.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             runner::warn(format_args!("cannot write the answers: {error}"));
-            ExitCode::from(runner::Status::Trouble as u8)
+            ExitCode::from(Status::Trouble as u8)
         }
-        _ => ExitCode::from(runner.status() as u8),
+        _ => ExitCode::from(status as u8),
     }
 }

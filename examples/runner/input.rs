@@ -1,7 +1,7 @@
-//! Files and standard input as lines of bounded length.
+//! Files and standard input as decoded text, and as lines of bounded length.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::mem;
 use std::path::Path;
 
@@ -14,76 +14,82 @@ pub(crate) const LINE_LIMIT: usize = 16 * 1024;
 /// A file of this many bytes, some 400 puzzles, is long enough for a progress bar.
 const LONG_FILE: u64 = 32 * 1024;
 
-pub(crate) enum Line<'a> {
-    Text(&'a [u8]),
-    TooLong,
+/// A bar for reading `path`. It shows only on a terminal, and goes when it is dropped.
+pub(crate) fn progress_bar(path: &Path) -> ProgressBar {
+    match path.metadata().map(|file| file.len()) {
+        Ok(len @ LONG_FILE..) => ProgressBar::new(len).with_finish(ProgressFinish::AndClear),
+        _ => ProgressBar::hidden(),
+    }
 }
 
+/// Text whose every line ends in LF. No `read` goes past the end of a line.
 pub(crate) struct Input {
-    source: Box<dyn BufRead>,
-    line: Vec<u8>,
+    source: BufReader<Box<dyn Read>>,
     /// The last line ended with CR, so an LF that follows belongs to it.
     after_return: bool,
-    /// It shows only on a terminal, and goes when the input is dropped.
-    pub(crate) bar: ProgressBar,
 }
 
 impl Input {
-    pub(crate) fn new(source: impl Read + 'static, bar: ProgressBar) -> Self {
+    pub(crate) fn new(source: impl Read + 'static) -> Self {
         // A byte-order mark names the encoding. Without one the bytes pass as they are.
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .strip_bom(true)
-            .build(bar.wrap_read(source));
+            .build(source);
         Self {
-            source: Box::new(BufReader::new(decoded)),
-            line: Vec::new(),
+            source: BufReader::new(Box::new(decoded)),
             after_return: false,
-            bar,
         }
     }
 
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
-        if path == Path::new("-") {
-            return Ok(Self::new(io::stdin(), ProgressBar::hidden()));
-        }
-        let file = File::open(path)?;
-        let bar = match file.metadata()?.len() {
-            len @ LONG_FILE.. => ProgressBar::new(len).with_finish(ProgressFinish::AndClear),
-            _ => ProgressBar::hidden(),
-        };
-        Ok(Self::new(file, bar))
+    pub(crate) fn open(path: &Path, bar: &ProgressBar) -> io::Result<Self> {
+        Ok(match path == Path::new("-") {
+            true => Self::new(io::stdin()),
+            false => Self::new(bar.wrap_read(File::open(path)?)),
+        })
     }
 
-    /// The next line, as soon as its ending (LF, CR LF or CR) has arrived.
-    pub(crate) fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
-        self.line.clear();
-        loop {
-            let bytes = match self.source.fill_buf() {
-                Ok([]) if self.line.is_empty() => return Ok(None),
-                Ok([]) => break,
-                Ok(bytes) => bytes,
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(error),
-            };
-            if mem::take(&mut self.after_return) && bytes[0] == b'\n' {
-                self.source.consume(1);
-                continue;
-            }
-            let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let len = end.unwrap_or(bytes.len());
-            // One byte past the limit tells a long line; the rest of it is dropped.
-            let room = LINE_LIMIT + 1 - self.line.len();
-            self.line.extend_from_slice(&bytes[..len.min(room)]);
-            self.after_return = bytes.get(len) == Some(&b'\r');
-            self.source.consume(len + usize::from(end.is_some()));
-            if end.is_some() {
+    /// Each line without its ending, as soon as that has arrived.
+    pub(crate) fn lines(self) -> impl Iterator<Item = io::Result<Line>> {
+        let mut source = BufReader::new(self);
+        std::iter::from_fn(move || next_line(&mut source).transpose())
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if mem::take(&mut self.after_return) && self.source.fill_buf()?.starts_with(b"\n") {
+            self.source.consume(1);
+        }
+        let mut len = 0;
+        for (place, &byte) in buffer.iter_mut().zip(self.source.fill_buf()?) {
+            self.after_return = byte == b'\r';
+            *place = if self.after_return { b'\n' } else { byte };
+            len += 1;
+            if *place == b'\n' {
                 break;
             }
         }
-        Ok(Some(match self.line.len() {
-            0..=LINE_LIMIT => Line::Text(&self.line),
-            _ => Line::TooLong,
-        }))
+        self.source.consume(len);
+        Ok(len)
     }
+}
+
+pub(crate) enum Line {
+    Text(Vec<u8>),
+    TooLong,
+}
+
+fn next_line(source: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut line = Vec::new();
+    let mut limited = source.take(LINE_LIMIT as u64 + 1);
+    if limited.read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    line.pop_if(|byte| *byte == b'\n');
+    if line.len() > LINE_LIMIT {
+        source.skip_until(b'\n')?;
+        return Ok(Some(Line::TooLong));
+    }
+    Ok(Some(Line::Text(line)))
 }

@@ -3,18 +3,20 @@
 mod draw;
 mod input;
 mod options;
+mod puzzles;
 
-use std::fmt::Arguments;
+use std::fmt::{Arguments, Display};
 use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::Path;
 
+use anstream::AutoStream;
 use indicatif::ProgressBar;
-use pocketgrid::batch::{Batch, Error, Job, Reply, Usage};
-use pocketgrid::sudoku::{Entries, Reader};
+use pocketgrid::batch::{Answer, Batch, Job, Usage};
 
-use draw::Style;
 use input::{Input, LINE_LIMIT, Line};
 pub(crate) use options::Options;
+use options::PuzzleJob;
+use puzzles::Stop;
 
 const BUILT_IN: &str = include_str!("../jobs.txt");
 
@@ -31,15 +33,10 @@ pub(crate) fn warn(message: Arguments<'_>) {
     writeln!(io::stderr(), "batch: {message}").ok();
 }
 
-/// Failing to read costs one file; failing to write ends the run.
-enum Failure {
-    Read(io::Error),
-    Write(io::Error),
-}
-
 pub(crate) struct Runner<'a> {
     options: &'a Options,
-    style: Style,
+    /// It takes the colour out, unless that is for a terminal and wanted.
+    output: AutoStream<io::Stdout>,
     status: Status,
     /// What follows an error's cause: the file's name, when there are several.
     origin: String,
@@ -51,7 +48,7 @@ impl<'a> Runner<'a> {
     pub(crate) fn new(options: &'a Options) -> Self {
         Self {
             options,
-            style: Style::of_stdout(),
+            output: anstream::stdout(),
             status: Status::Answered,
             origin: String::new(),
             bar_in_the_way: None,
@@ -74,132 +71,117 @@ impl<'a> Runner<'a> {
             } else {
                 jobs.join("\n")
             };
-            return self.answer(
-                "the jobs",
-                Ok(Input::new(Cursor::new(text), ProgressBar::hidden())),
-            );
+            let outcome = self.answer_jobs(Input::new(Cursor::new(text)));
+            return self.conclude("the jobs", outcome);
         }
         for path in files {
-            let name = printable(path);
+            let name = match path == Path::new("-") {
+                true => "standard input".to_owned(),
+                false => printable(&path.to_string_lossy()),
+            };
             if files.len() > 1 {
                 self.origin = format!(" (in {name})");
             }
-            self.answer(&name, Input::open(path))?;
+            let outcome = self.answer_file(path);
+            self.bar_in_the_way = None;
+            self.conclude(&name, outcome)?;
         }
         Ok(())
     }
 
-    fn answer(&mut self, name: &str, input: io::Result<Input>) -> io::Result<()> {
-        let outcome = input.map_err(Failure::Read).and_then(|mut input| {
-            self.bar_in_the_way = io::stdout().is_terminal().then(|| input.bar.clone());
-            if self.options.sudoku {
-                self.answer_puzzles(&mut input)
-            } else {
-                self.answer_jobs(&mut input)
-            }
-        });
-        self.bar_in_the_way = None;
+    /// Failing to read costs one file; failing to write ends the run.
+    fn conclude(&mut self, name: &str, outcome: Result<(), Stop>) -> io::Result<()> {
         match outcome {
-            Ok(()) => {}
-            Err(Failure::Write(error)) => return Err(error),
-            Err(Failure::Read(error)) => {
-                let first_word = name.split(' ').next();
-                let is_job = Usage::ALL
-                    .iter()
-                    .any(|usage| Some(usage.name()) == first_word);
-                let tip = if is_job {
-                    "; give a job as -e 'JOB'"
-                } else {
-                    ""
+            Ok(()) | Err(Stop::Enough) => Ok(()),
+            Err(Stop::Write(error)) => Err(error),
+            Err(Stop::Syntax { line, cause }) => self.refuse(line, printable(&cause)),
+            Err(Stop::Read(error)) => {
+                let tip = match name.split(' ').next().and_then(Usage::named) {
+                    Some(_) => "; give a job as -e 'JOB'",
+                    None => "",
                 };
                 warn(format_args!("cannot read {name}: {error}{tip}"));
                 self.status = Status::Trouble;
+                Ok(())
             }
         }
-        Ok(())
     }
 
-    fn answer_jobs(&mut self, input: &mut Input) -> Result<(), Failure> {
+    fn answer_file(&mut self, path: &Path) -> Result<(), Stop> {
+        let bar = input::progress_bar(path);
+        self.bar_in_the_way = io::stdout().is_terminal().then(|| bar.clone());
+        match &self.options.puzzle_job {
+            Some(job) => self.answer_puzzles(path, &bar, job),
+            None => self.answer_jobs(Input::open(path, &bar).map_err(Stop::Read)?),
+        }
+    }
+
+    fn answer_jobs(&mut self, input: Input) -> Result<(), Stop> {
         let mut batch = Batch::new();
-        while let Some(line) = input.next_line().map_err(Failure::Read)? {
-            match line {
-                Line::TooLong => self.reply(&batch.refuse_long_line(LINE_LIMIT), || None)?,
-                Line::Text(bytes) => {
-                    let text = String::from_utf8_lossy(bytes);
-                    if let Some(reply) = batch.answer(&text) {
-                        self.reply(&reply, || text.parse().ok())?;
-                    }
-                }
+        for line in input.lines() {
+            let mut job = None;
+            let reply = match line.map_err(Stop::Read)? {
+                Line::TooLong => Some(batch.refuse_long_line(LINE_LIMIT)),
+                Line::Text(bytes) => batch.answer_with(&String::from_utf8_lossy(&bytes), |found| {
+                    job.insert(*found).run()
+                }),
+            };
+            let Some(reply) = reply else { continue };
+            match (reply.result(), job) {
+                (Ok(answer), Some(job)) => self.show(&job, answer),
+                (Ok(answer), None) => self.print(&format!("{answer}\n")),
+                (Err(error), _) => self.refuse(reply.line(), error),
             }
+            .map_err(Stop::Write)?;
         }
         Ok(())
     }
 
-    fn answer_puzzles(&mut self, input: &mut Input) -> Result<(), Failure> {
-        let mut reader = Reader::new();
-        let mut number: u32 = 0;
-        while let Some(line) = input.next_line().map_err(Failure::Read)? {
-            number = number.saturating_add(1);
-            match line {
-                Line::Text(bytes) => self.solve(reader.feed(bytes))?,
-                Line::TooLong => {
-                    self.solve(reader.skip_line())?;
-                    self.refuse(&Reply::new(number, Err(Error::long_line(LINE_LIMIT))))?;
-                }
+    fn answer_puzzles(
+        &mut self,
+        path: &Path,
+        bar: &ProgressBar,
+        job: &PuzzleJob,
+    ) -> Result<(), Stop> {
+        puzzles::read(path, bar, &mut |line, found| {
+            let answered = |grid| job.on(&grid).and_then(|job| Ok((job.run()?, job)));
+            match found.map(answered) {
+                Ok(Ok((answer, job))) => self.show(&job, &answer),
+                Ok(Err(error)) => self.refuse(line, error),
+                Err(cause) => self.refuse(line, cause),
             }
-        }
-        self.solve(reader.finish())
+            .map_err(Stop::Write)
+        })
     }
 
-    fn solve(&mut self, entries: Entries<'_>) -> Result<(), Failure> {
-        for entry in entries {
-            match entry {
-                Ok(entry) => {
-                    let job = Job::sudoku(&entry.grid());
-                    self.reply(&Reply::new(entry.line(), job.run()), || Some(job))?;
-                }
-                Err(error) => self.refuse(&Reply::new(error.line(), Err(error.kind().into())))?,
-            }
+    fn show(&mut self, job: &Job, answer: &Answer) -> io::Result<()> {
+        self.print(&format!("{answer}\n"))?;
+        if self.options.draw {
+            self.print(&draw::picture(job, answer))?;
         }
         Ok(())
     }
 
-    /// `job` is asked for only if there is a drawing to make.
-    fn reply(&mut self, reply: &Reply, job: impl FnOnce() -> Option<Job>) -> Result<(), Failure> {
-        let Ok(answer) = reply.result() else {
-            return self.refuse(reply);
-        };
-        let drawing = match self.options.draw.then(job).flatten() {
-            Some(job) => draw::picture(&job, answer, self.style),
-            None => String::new(),
-        };
-        self.print(&format!("{reply}\n{drawing}"))
-    }
-
-    fn refuse(&mut self, error_line: &Reply) -> Result<(), Failure> {
+    fn refuse(&mut self, line: u32, cause: impl Display) -> io::Result<()> {
         self.status = self.status.max(Status::BadLine);
-        self.print(&format!("{error_line}{}\n", self.origin))
+        self.print(&format!("error line {line}: {cause}{}\n", self.origin))
     }
 
     /// Standard output is line-buffered, so a typed job is answered at once.
-    fn print(&self, lines: &str) -> Result<(), Failure> {
-        let write = || io::stdout().write_all(lines.as_bytes());
+    fn print(&mut self, lines: &str) -> io::Result<()> {
+        let mut write = || self.output.write_all(lines.as_bytes());
         match &self.bar_in_the_way {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
-        .map_err(Failure::Write)
     }
 }
 
-/// A file's name with its control characters escaped.
-fn printable(path: &Path) -> String {
-    if path == Path::new("-") {
-        return "standard input".to_owned();
-    }
+/// `text` with its control characters escaped.
+fn printable(text: &str) -> String {
     let escape = |symbol: char| match symbol.is_control() {
         true => symbol.escape_default().to_string(),
         false => symbol.to_string(),
     };
-    path.to_string_lossy().chars().map(escape).collect()
+    text.chars().map(escape).collect()
 }

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
-use pocketgrid::batch::Usage;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use pocketgrid::batch::{Error, Job, Kind, Usage};
+use pocketgrid::sudoku::Grid;
 
 /// Answers pizza, knight and sudoku jobs: one job a line in, one answer a line out.
 #[derive(Parser)]
@@ -13,17 +15,80 @@ pub(crate) struct Options {
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
 
-    /// Answer this job; may be given several times
-    #[arg(short = 'e', long = "job", value_name = "JOB", conflicts_with_all = ["files", "sudoku"])]
+    /// Answer this job; may be given several times. With --sudoku, the job for each puzzle, without
+    /// its cells: `sudoku-rate`, `'sudoku-count 2'`
+    #[arg(short = 'e', long = "job", value_name = "JOB")]
     pub(crate) jobs: Vec<String>,
 
     /// Read the files as sudoku puzzles, in any common layout, and solve each
     #[arg(long, requires = "files")]
-    pub(crate) sudoku: bool,
+    sudoku: bool,
 
     /// Follow each answer with a drawing
     #[arg(long)]
     pub(crate) draw: bool,
+
+    /// What to do with each puzzle, if the files hold puzzles.
+    #[arg(skip)]
+    pub(crate) puzzle_job: Option<PuzzleJob>,
+}
+
+impl Options {
+    /// The error may also be the help or the version.
+    pub(crate) fn read() -> Result<Self, clap::Error> {
+        let mut options = Self::try_parse()?;
+        let puzzle_job = match (options.sudoku, &options.jobs[..], &options.files[..]) {
+            (false, [], _) | (false, _, []) => Ok(None),
+            (false, ..) => {
+                Err("--job goes with files only if they are puzzles: add --sudoku".into())
+            }
+            (true, [], _) => PuzzleJob::new("sudoku").map(Some),
+            (true, [job], _) => PuzzleJob::new(job).map(Some),
+            (true, ..) => Err("--sudoku takes one --job".into()),
+        };
+        options.puzzle_job =
+            puzzle_job.map_err(|cause| Self::command().error(ErrorKind::InvalidValue, cause))?;
+        Ok(options)
+    }
+}
+
+/// A sudoku job that lacks only its cells.
+pub(crate) struct PuzzleJob {
+    kind: Kind,
+    /// The arguments after the cells.
+    rest: String,
+}
+
+impl PuzzleJob {
+    fn new(text: &str) -> Result<Self, String> {
+        let (name, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let takes_cells = |usage: &&Usage| usage.to_string().contains(" CELLS");
+        let Some(usage) = Usage::named(name).filter(takes_cells) else {
+            let names: Vec<_> = Usage::ALL
+                .iter()
+                .filter(takes_cells)
+                .map(Usage::name)
+                .collect();
+            return Err(format!(
+                "with --sudoku, --job is one of {}",
+                names.join(", ")
+            ));
+        };
+        let (kind, rest) = (usage.kind(), rest.to_owned());
+        let job = Self { kind, rest };
+        match job.parse_with(&Grid::EMPTY) {
+            Ok(_) => Ok(job),
+            Err(error) => Err(format!("--job: {error}, but without CELLS")),
+        }
+    }
+
+    pub(crate) fn on(&self, grid: &Grid) -> Result<Job, Error> {
+        Job::on_grid(self.kind, grid).map_or_else(|| self.parse_with(grid), Ok)
+    }
+
+    fn parse_with(&self, grid: &Grid) -> Result<Job, Error> {
+        format!("{} {grid} {}", self.kind.name(), self.rest).parse()
+    }
 }
 
 fn jobs_help() -> String {

@@ -1,13 +1,13 @@
 use pocketgrid::knight::{Knight, Landing, Step};
 
 use super::frame::Frame;
-use super::{Ink, Style};
+use super::ink::Ink;
 
 /// Each stands for a quarter of the way from 0 to the likeliest square's chance.
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 /// The board, shaded by the chance that the knight ends on each square, and a legend.
-pub(crate) fn draw(knight: Knight, moves: u16, style: Style) -> String {
+pub(crate) fn draw(knight: Knight, moves: u16) -> String {
     let mut landing = Landing::new();
     landing.load(&knight, moves);
     while landing.step(u32::MAX) == Step::Pending {}
@@ -32,9 +32,9 @@ pub(crate) fn draw(knight: Knight, moves: u16, style: Style) -> String {
             None => (Ink::Faint, ' ', '·'),
         };
         if (row, column) == (knight.row(), knight.column()) {
-            style.paint(Ink::Bold, "N") + &style.paint(ink, &right.to_string())
+            Ink::Bold.paint("N") + &ink.paint(&right.to_string())
         } else {
-            style.paint(ink, &format!("{left}{right}"))
+            ink.paint(&format!("{left}{right}"))
         }
     };
     let frame = Frame {
@@ -45,10 +45,7 @@ pub(crate) fn draw(knight: Knight, moves: u16, style: Style) -> String {
     };
     let mut picture = frame.draw(|_, _| 0, square) + "N start  · 0";
     for (top, shade) in bands.filter(|&(top, _)| top > 0.0) {
-        picture += &format!(
-            "  {} ≤ {top:.2e}",
-            style.paint(Ink::Green, &shade.to_string())
-        );
+        picture += &format!("  {} ≤ {top:.2e}", Ink::Green.paint(&shade.to_string()));
     }
     if most == 0.0 && knight.ln_survival(moves).is_finite() {
         picture += ", or too small for an f64";

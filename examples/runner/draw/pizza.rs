@@ -1,11 +1,10 @@
-use pocketgrid::pizza::Pizza;
+use pocketgrid::pizza::{Pizza, Plan};
 
 use super::frame::Frame;
-use super::{Ink, Style};
+use super::ink::Ink;
 
-/// The pizza with the cuts of its first plan, or whole if it has none.
-pub(crate) fn draw(pizza: &Pizza, pieces: u8, style: Style) -> String {
-    let plan = pizza.cuttings(pieces).into_iter().flatten().next();
+/// The pizza with the cuts of `plan`, or whole.
+pub(crate) fn draw(pizza: &Pizza, plan: Option<&Plan>) -> String {
     let pieces: Vec<_> = plan.iter().flat_map(|plan| plan.pieces()).collect();
     let frame = Frame {
         rows: pizza.rows(),
@@ -21,8 +20,8 @@ pub(crate) fn draw(pizza: &Pizza, pieces: u8, style: Style) -> String {
                 .count()
         },
         |row, column| match pizza.has_apple(row, column) {
-            true => style.paint(Ink::Red, " A"),
-            false => style.paint(Ink::Faint, " ."),
+            true => Ink::Red.paint(" A"),
+            false => Ink::Faint.paint(" ."),
         },
     )
 }

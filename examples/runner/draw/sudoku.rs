@@ -1,10 +1,10 @@
 use pocketgrid::sudoku::{Cell, Grid};
 
 use super::frame::Frame;
-use super::{Ink, Style};
+use super::ink::Ink;
 
 /// `grid` in its boxes, with the givens in brackets.
-pub(crate) fn draw(givens: &Grid, grid: &Grid, style: Style) -> String {
+pub(crate) fn draw(givens: &Grid, grid: &Grid) -> String {
     let frame = Frame {
         rows: 9,
         columns: 9,
@@ -16,9 +16,9 @@ pub(crate) fn draw(givens: &Grid, grid: &Grid, style: Style) -> String {
         |row, column| {
             let digit = |grid: &Grid| grid.get(Cell::new(row, column)?);
             match (digit(givens), digit(grid)) {
-                (Some(given), _) => style.paint(Ink::Bold, &format!("[{given}]")),
-                (None, Some(filled)) => style.paint(Ink::Cyan, &format!(" {filled} ")),
-                (None, None) => style.paint(Ink::Faint, " . "),
+                (Some(given), _) => Ink::Bold.paint(&format!("[{given}]")),
+                (None, Some(filled)) => Ink::Cyan.paint(&format!(" {filled} ")),
+                (None, None) => Ink::Faint.paint(" . "),
             }
         },
     )

@@ -1,11 +1,20 @@
 //! Gathers rows into a nine-row puzzle.
 
+use super::entry::Entry;
+use super::error::{ReadError, ReadErrorKind};
 use super::line::Row;
-use super::{Entry, ReadError, ReadErrorKind};
 use crate::sudoku::values::{Cell, Grid};
 
+/// The puzzle or error that a line has completed, if any.
+pub(super) type Ended = Option<Result<Entry, ReadError>>;
+
+/// A bit for the place under each row: bit 0 under the latest, and bit 9 above nine rows.
+type Places = u16;
+const BETWEEN_NINE_ROWS: Places = 0b01_1111_1110;
+const BETWEEN_BANDS: Places = 0b00_0100_1000;
+
 /// The rows since the last puzzle ended.
-#[derive(Clone, Debug)]
+#[derive(Clone, Default)]
 pub(super) struct Block {
     grid: Grid,
     rows: u32,
@@ -14,104 +23,166 @@ pub(super) struct Block {
     fault: heapless::Vec<ReadError, 1>,
     /// How many bars part the fields of a row, or 0.
     bars: usize,
+    /// The label of the latest row, or 0.
+    label: u8,
+    rules: Places,
+    empty_lines: Places,
+    /// Bit `n` is set if line `n` of the puzzle is nine dashes. `rows` does not count those.
+    dashes: u16,
+    has_dashes_as_blanks: bool,
     has_bare_row: bool,
-    /// An empty line follows the latest row.
-    is_at_gap: bool,
-    /// An empty line stands between two of the rows.
-    has_gap: bool,
+    may_start_with_caption: bool,
     /// A puzzle broke off. What follows may be its other bands, and with an empty line after every
     /// band, they would join the first bands of the next puzzle.
     is_adrift: bool,
 }
 
 impl Block {
-    pub(super) const fn new() -> Self {
-        Self {
-            grid: Grid::EMPTY,
-            rows: 0,
-            first_line: 0,
-            fault: heapless::Vec::new(),
-            bars: 0,
-            has_bare_row: false,
-            is_at_gap: false,
-            has_gap: false,
-            is_adrift: false,
+    pub(super) const NEW: Self = Self {
+        grid: Grid::EMPTY,
+        rows: 0,
+        first_line: 0,
+        fault: heapless::Vec::new(),
+        bars: 0,
+        label: 0,
+        rules: 0,
+        empty_lines: 0,
+        dashes: 0,
+        has_dashes_as_blanks: false,
+        has_bare_row: false,
+        may_start_with_caption: false,
+        is_adrift: false,
+    };
+
+    /// Adds a row, which may be the first of the next puzzle. `opens_list` counts as a rule above.
+    pub(super) fn row(&mut self, row: &Row, opens_list: bool, line: u32) -> Ended {
+        let ended = match row.is_named || (row.is_caption && self.height() == 9) {
+            true => self.title(),
+            false => opens_list.then(|| self.rule()).flatten(),
+        };
+        self.drop_caption(self.rows == 9 || (self.rows == 1 && row.labelled.is_some()));
+        if self.rows == 0 {
+            (self.first_line, self.may_start_with_caption) = (line, row.is_caption);
         }
+        if self.rows > 0 || !row.is_caption || row.cells.is_ok() {
+            self.add(row, line);
+        }
+        ended
     }
 
-    pub(super) fn add(&mut self, row: &Row, line: u32) {
-        if self.rows == 0 {
-            self.first_line = line;
-        }
+    fn add(&mut self, row: &Row, line: u32) {
+        let may_have_label = self.label != 0 || self.rows == 0;
+        let labelled = (row.labelled).filter(|&(label, _)| may_have_label && label > self.label);
         // A framed row that lost two cells looks like a whole row without a frame.
         let has_other_bars = self.bars != 0 && row.bars != 0 && self.bars != row.bars;
-        match row.cells {
-            Ok(_) if has_other_bars => self.fail(ReadErrorKind::UnevenBars, line),
+        let fault = match labelled.map_or(row.cells, |(_, cells)| Ok(cells)) {
+            // If the second row has no label, the first had a cell too many.
+            _ if labelled.is_none() && self.label != 0 => Some(match self.rows {
+                1 => (self.first_line, ReadErrorKind::RowLength { found: 10 }),
+                _ => (line, ReadErrorKind::Label),
+            }),
+            Err(kind) => Some((line, kind)),
             Ok(cells) => {
                 let places = Cell::all().skip(9 * self.rows.min(9) as usize);
-                for (cell, digit) in places.zip(cells) {
-                    self.grid.set(cell, digit);
-                }
+                (places.zip(cells)).for_each(|(cell, digit)| self.grid.set(cell, digit));
+                has_other_bars.then_some((line, ReadErrorKind::UnevenBars))
             }
-            Err(kind) => self.fail(kind, line),
-        }
-        self.rows = self.rows.saturating_add(1);
-        self.bars = self.bars.max(row.bars);
+        };
+        // Only the first fault has room, and only it is reported.
+        fault.map(|(line, kind)| self.fault.push(ReadError { line, kind }));
+        self.label = labelled.map_or(self.label, |(label, _)| label);
+        (self.rows, self.bars) = (self.rows.saturating_add(1), self.bars.max(row.bars));
+        (self.rules, self.empty_lines) = (self.rules << 1, self.empty_lines << 1);
+        self.has_dashes_as_blanks |= row.has_dashes;
         self.has_bare_row |= row.is_bare;
-        self.has_gap |= self.is_at_gap;
-        self.is_at_gap = false;
     }
 
-    fn fail(&mut self, kind: ReadErrorKind, line: u32) {
-        // Only the first fault has room, and only it is reported.
-        self.fault.push(ReadError { line, kind }).ok();
+    /// Moves the rows up over what may be a caption, if they add up without it.
+    fn drop_caption(&mut self, adds_up: bool) {
+        if adds_up && self.may_start_with_caption {
+            let moves = Cell::all().zip(Cell::all().skip(9));
+            moves.for_each(|(cell, below)| self.grid.set(cell, self.grid.get(below)));
+            (self.rows, self.bars, self.may_start_with_caption) = (self.rows - 1, 0, false);
+        }
+    }
+
+    /// A rule ends a whole puzzle, unless rules stand so that rows of two may have made it whole.
+    pub(super) fn rule(&mut self) -> Ended {
+        self.rules |= 1;
+        match (self.rows, self.rules & BETWEEN_NINE_ROWS) {
+            (9, BETWEEN_BANDS) | (9.., 0) => self.empty_line(),
+            (..9, _) if self.height() == 9 => self.empty_line(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn dashes(&mut self) -> Ended {
+        self.rules |= 1;
+        self.dashes |= 1 << self.rows_and_dashes().min(u16::BITS - 1);
+        (self.rows >= 9).then(|| self.rule()).flatten()
     }
 
     /// An empty line ends the puzzle, except between its bands.
-    pub(super) fn gap(&mut self) -> Option<Result<Entry, ReadError>> {
-        if matches!(self.rows, 3 | 6) {
-            self.is_at_gap = true;
-            return None;
+    pub(super) fn empty_line(&mut self) -> Ended {
+        self.drop_caption(matches!(self.rows, 1 | 4 | 7));
+        self.empty_lines |= 1;
+        match (self.rows, self.rows_and_dashes(), self.has_dashes_as_blanks) {
+            (3 | 6, ..) | (_, 3 | 6, true) => None,
+            (0, ..) => self.end(self.is_adrift),
+            _ => self.end(!self.is_about_whole() || self.may_be_spliced()),
         }
-        let is_adrift = match self.rows {
-            0 => self.is_adrift,
-            _ => !self.is_about_whole() || (self.is_adrift && self.has_gap),
-        };
-        self.end(is_adrift)
     }
 
     /// A title ends the puzzle, and marks the start of the next unless it cuts into a band.
-    pub(super) fn title(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.end(self.rows > 0 && !self.is_about_whole() && !self.is_at_gap)
+    pub(super) fn title(&mut self) -> Ended {
+        self.drop_caption(self.rows == 1);
+        self.end(self.rows > 0 && !self.is_about_whole() && self.empty_lines & 1 == 0)
     }
 
     /// An unknown line ends the puzzle. It may have been a row, unless the puzzle was complete.
-    pub(super) fn unknown(&mut self) -> Option<Result<Entry, ReadError>> {
+    pub(super) fn unknown(&mut self) -> Ended {
         self.end(!self.is_about_whole() || self.is_adrift)
+    }
+
+    fn rows_and_dashes(&self) -> u32 {
+        self.rows.saturating_add(self.dashes.count_ones())
+    }
+
+    /// The number of rows. Lines of dashes are rows where that makes nine, and else rules.
+    fn height(&self) -> u32 {
+        let are_rows = self.has_dashes_as_blanks && self.rows_and_dashes() == 9;
+        if are_rows { 9 } else { self.rows }
+    }
+
+    fn may_be_spliced(&self) -> bool {
+        self.is_adrift && self.empty_lines > 1
     }
 
     /// Whether the rows are one puzzle, give or take a row, so that the next starts after them.
     fn is_about_whole(&self) -> bool {
-        matches!(self.rows, 8..=10)
+        matches!(self.height(), 8..=10)
     }
 
-    fn end(&mut self, is_adrift: bool) -> Option<Result<Entry, ReadError>> {
-        let result = (self.rows > 0).then(|| self.result());
-        *self = Self::new();
+    fn end(&mut self, is_adrift: bool) -> Ended {
+        let fault = self.fault.pop().map(Err);
+        let ended = fault.or((self.rows > 0).then(|| Entry::at(self.first_line, self.puzzle())));
+        *self = Self::NEW;
         self.is_adrift = is_adrift;
-        result
+        ended
     }
 
-    fn result(&self) -> Result<Entry, ReadError> {
-        if let Some(&fault) = self.fault.first() {
-            return Err(fault);
-        }
-        let grid = match self.rows {
-            9 if self.is_adrift && self.has_gap => Err(ReadErrorKind::UnclearStart),
-            9 => Ok(self.grid),
+    fn puzzle(&self) -> Result<Grid, ReadErrorKind> {
+        match self.height() {
+            9 if self.may_be_spliced() => Err(ReadErrorKind::UnclearStart),
+            9 if self.rows == 9 => Ok(self.grid),
+            9 => {
+                let mut grid = Grid::EMPTY;
+                let places = Cell::all().filter(|cell| self.dashes >> cell.row() & 1 == 0);
+                (places.zip(Cell::all())).for_each(|(to, from)| grid.set(to, self.grid.get(from)));
+                Ok(grid)
+            }
             found @ 10.. if self.has_bare_row => Err(ReadErrorKind::SpacerRow { found }),
             found => Err(ReadErrorKind::RowCount { found }),
-        };
-        Entry::at(self.first_line, grid)
+        }
     }
 }

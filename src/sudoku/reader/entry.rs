@@ -1,4 +1,4 @@
-use super::{ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind};
 use crate::sudoku::values::Grid;
 
 /// A grid that a [`Reader`](super::Reader) found, and where. Its digits may still clash.
@@ -12,10 +12,8 @@ pub struct Entry {
 impl Entry {
     /// Gives a grid, or the lack of one, its line.
     pub(super) fn at(line: u32, grid: Result<Grid, ReadErrorKind>) -> Result<Self, ReadError> {
-        match grid {
-            Ok(grid) => Ok(Self { grid, line }),
-            Err(kind) => Err(ReadError { line, kind }),
-        }
+        let grid = grid.map_err(|kind| ReadError { line, kind })?;
+        Ok(Self { grid, line })
     }
 
     /// The cells as the file has them.

@@ -90,6 +90,8 @@ pub enum ReadErrorKind {
     NoPuzzleSection,
     /// The caller left more results untaken than the reader has room for.
     Untaken,
+    /// The rows above have labels, but this one is not a later label and nine cells.
+    Label,
 }
 
 impl fmt::Display for ReadErrorKind {
@@ -121,6 +123,7 @@ impl fmt::Display for ReadErrorKind {
             }
             Self::UnevenGroups => "81 cells, but in groups of different sizes",
             Self::UnevenBars => "this row has another number of bars than the rows above",
+            Self::Label => "like the rows above, this one needs the next label and nine cells",
             Self::UnclearStart => {
                 "these rows may belong to the broken puzzle above; mend it, or put a title after it"
             }

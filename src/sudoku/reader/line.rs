@@ -1,19 +1,26 @@
 //! Tells what one line is, from that line alone.
 
 use super::cells::{Cells, MOST_OF_A_PUZZLE};
-use super::symbol::{Separator, Symbol, Symbols};
+use super::error::ReadErrorKind;
+use super::symbol::{Symbol, Symbols, holds, is_dash};
+use super::trim::{self, LONGEST_COUNT};
 use super::word::{Content, Words};
-use super::{ReadErrorKind, trim};
 use crate::sudoku::values::{Digit, Grid};
+
+/// A list of fewer items among words is part of a title: `size: [9, 9]`.
+const MOST_OF_A_ROW: usize = 5;
+/// The characters of the longest number that is a title wherever it stands.
+const LONGEST_TITLE_NUMBER: usize = 4;
 
 pub(super) enum Line<'a> {
     Empty,
     /// A frame, a rule or a lone bracket.
     Decoration,
+    /// Nine dashes: a rule or an empty row.
+    Dashes,
     Title,
-    Section {
-        is_puzzle: bool,
-    },
+    /// A name in square brackets, and whether it is `Puzzle`.
+    Section(bool),
     Row(Row),
     /// A whole puzzle, and the words that may hold more.
     Puzzle(Result<Grid, ReadErrorKind>, Words<'a>),
@@ -21,10 +28,15 @@ pub(super) enum Line<'a> {
 
 pub(super) struct Row {
     pub(super) cells: Result<[Option<Digit>; 9], ReadErrorKind>,
+    /// The other reading of a line that is too long for a row: a label and nine cells.
+    pub(super) labelled: Option<(u8, [Option<Digit>; 9])>,
     /// It follows a name, as in `grid = [[5, 3, …],`, so a new puzzle starts here.
-    pub(super) is_first: bool,
+    pub(super) is_named: bool,
+    /// Above or below a puzzle it is no row, but column numbers, a count or a rating.
+    pub(super) is_caption: bool,
     /// It holds nothing but separators, so it may be meant as a gap.
     pub(super) is_bare: bool,
+    pub(super) has_dashes: bool,
     /// How many bars part its fields, or 0.
     pub(super) bars: usize,
 }
@@ -32,71 +44,93 @@ pub(super) struct Row {
 impl<'a> Line<'a> {
     /// Reads `line`, and brings `depth`, the number of open lists, up to date.
     pub(super) fn new(line: &'a [u8], depth: &mut u8) -> Self {
-        let line = trim::without_breaks(line);
-        if line.iter().any(|byte| matches!(byte, b'\r' | b'\n')) {
+        let parts = line.split(|byte| matches!(byte, b'\r' | b'\n'));
+        let mut parts = parts.filter(|part| !part.is_empty());
+        let (text, comment) = trim::at_comment(parts.next().unwrap_or_default());
+        if parts.next().is_some() {
             return Self::Puzzle(Err(ReadErrorKind::LineBreak), Words::default());
         }
-        let text = trim::without_leading_comma(trim::without_comment(line));
         let in_list = *depth > 0;
         *depth = trim::depth_after(text, *depth);
-        match Content::of(text) {
-            Content::Run(puzzle, further) => Self::Puzzle(puzzle, further),
-            Content::Scattered => Self::scattered(text, in_list),
-            Content::Little => section(text).unwrap_or_else(|| Self::short(text, in_list)),
-        }
+        Self::puzzle(text, in_list)
+            .or_else(|| Self::numbered(text, comment))
+            .or_else(|| section(text))
+            .unwrap_or_else(|| Self::short(text, in_list))
     }
 
-    /// A line with too many cells for a title or a row.
+    /// A line with too many cells for a title or a row. Not inlined: `short` needs as much stack.
     #[inline(never)]
-    fn scattered(text: &[u8], in_list: bool) -> Self {
+    fn puzzle(text: &'a [u8], in_list: bool) -> Option<Self> {
+        match Content::of(text) {
+            Content::Little => return None,
+            Content::Run(puzzle, further) => return Some(Self::Puzzle(puzzle, further)),
+            Content::Scattered => {}
+        }
+        let (name, list) = trim::at_list(text);
+        let is_name = matches!(Content::of(name), Content::Little);
+        let (list, mut remark) = trim::at_remark(if is_name { list } else { text });
         let mut cells = Cells::default();
-        cells.read(trim::without_remark(trim::without_name(text)), in_list);
-        if cells.count < MOST_OF_A_PUZZLE {
+        if cells.read(list, in_list).count < MOST_OF_A_PUZZLE {
             // The cells were in what has been cut away.
             cells.read(text, in_list);
+            remark = &[];
         }
-        match cells.puzzle() {
+        Some(match cells.puzzle() {
             Err(_) if is_drawing(text) => Self::Decoration,
-            puzzle => Self::Puzzle(puzzle, Words::default()),
+            puzzle => Self::Puzzle(puzzle, Words(Symbols::new(remark))),
+        })
+    }
+
+    /// The puzzle in what only looks like a comment: `Puzzle #2: 53..7…`.
+    fn numbered(mut text: &'a [u8], mut comment: &'a [u8]) -> Option<Self> {
+        let starts_line = text.trim_ascii().is_empty();
+        loop {
+            (text, comment) = trim::at_comment(trim::after_number_sign(text, comment)?);
+            match Self::puzzle(text, false) {
+                // The number was the first cell of a puzzle that is commented out.
+                Some(Self::Puzzle(Err(_), _)) if starts_line => return None,
+                Some(puzzle @ Self::Puzzle(..)) => return Some(puzzle),
+                _ => {}
+            }
         }
     }
 
     /// A line with a row at most.
-    #[inline(never)]
     fn short(whole: &[u8], in_list: bool) -> Self {
-        let list = trim::without_name(whole);
-        let text = trim::without_remark(list);
+        let (name, list) = trim::at_list(whole);
+        let (text, remark) = trim::at_remark(list);
         let mut cells = Cells::default();
-        cells.read(text, in_list);
-        let bars = match cells.fields {
-            Some(fields) if fields.separator == Separator::Bar => fields.separators,
-            _ => 0,
-        };
+        let labelled = trim::at_label(text).and_then(|(label, rest)| match is_dashes(rest) {
+            true => Some((label, [None; 9])),
+            false => Some((label, cells.read(rest, in_list).row().ok()?)),
+        });
+        let plain = cells.read(text, in_list).row();
         let row = Row {
-            cells: cells.row(),
-            is_first: list.len() < whole.len() && trim::depth_after(list, 0) > 0,
+            cells: plain,
+            labelled: labelled.filter(|_| plain.is_err()),
+            is_named: !name.is_empty() && trim::depth_after(list, 0) > 0,
+            is_caption: is_caption(text) && (plain.is_ok() || labelled.is_none()),
             is_bare: cells.groups == 0,
-            bars,
+            has_dashes: text.iter().any(is_dash),
+            bars: cells.bars,
         };
-        if row.cells.is_ok() {
-            // `|---|---|…` under the head of a table has nine fields too.
-            return match bars > 0 && row.is_bare && is_drawing(text) {
-                true => Self::Decoration,
-                false => Self::Row(row),
-            };
+        // `|---|---|…` under the head of a table has nine fields too.
+        let is_rule = row.bars > 0 && row.is_bare && is_drawing(text);
+        if (plain.is_ok() && !is_rule) || row.labelled.is_some() {
+            return Self::Row(row);
         }
-        let has_words_around = text.len() < whole.len() && cells.groups < 5;
-        let is_mistyped =
-            cells.is_nearly_a_row() && Symbols::new(text).has_digit() && !is_move(text);
-        if (cells.has_stray() && !is_mistyped) || has_words_around || is_number(text, &cells) {
+        let is_in_title = name.len() + remark.len() > 0 && cells.groups < MOST_OF_A_ROW;
+        let is_mistyped = cells.is_nearly_a_row() && Symbols::new(text).has_digit && !is_move(text);
+        let has_words = cells.stray.is_some() && !is_mistyped;
+        let is_empty = !holds(text, Symbol::is_visible);
+        if is_dashes(text) && name.is_empty() {
+            Self::Dashes
+        } else if is_in_title || is_number(text, &cells) || has_words {
             Self::Title
-        } else if is_blank(text) {
-            // Seven or nine separators are an empty row with a cell too few or too many.
-            match cells.count {
-                8 | 10 => Self::Row(row),
-                _ => Self::Empty,
-            }
-        } else if row.is_bare || is_drawing(text) {
+        } else if is_empty && cells.count.abs_diff(9) != 1 {
+            // With one field too few or too many, a spreadsheet's empty row is a broken row.
+            Self::Empty
+        } else if !is_empty && (row.is_bare || is_drawing(text)) {
             Self::Decoration
         } else {
             Self::Row(row)
@@ -104,19 +138,15 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Nothing but white space, or a spreadsheet's empty row.
-fn is_blank(text: &[u8]) -> bool {
-    !Symbols::new(text).holds(|symbol| match symbol {
-        Symbol::Separator(separator) => separator == Separator::Bar,
-        _ => symbol != Symbol::Space,
-    })
-}
-
 /// A frame that is partly drawn with blanks: `.-----.-----.` or `|_____|_____|`.
 fn is_drawing(text: &[u8]) -> bool {
-    let mut symbols = Symbols::new(text);
     !text.iter().any(u8::is_ascii_alphanumeric)
-        && symbols.any(|(character, symbol)| character == '_' || symbol == Symbol::Stroke)
+        && (text.contains(&b'_') || holds(text, |symbol| symbol == Symbol::Stroke))
+}
+
+fn is_dashes(text: &[u8]) -> bool {
+    let is_other = |byte: &u8| byte.is_ascii_alphanumeric() || b"._+=".contains(byte);
+    text.iter().filter(|byte| is_dash(byte)).count() == 9 && !text.iter().any(is_other)
 }
 
 /// A capital and digits, as in the moves that end a Simple Sudoku file: `E480123`.
@@ -124,41 +154,49 @@ fn is_move(text: &[u8]) -> bool {
     matches!(text.trim_ascii(), [b'A'..=b'Z', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
 }
 
-/// A title without letters: a number of up to four characters, or a date.
+/// Column numbers, a count (`49153`) or ratings (`5.6/5.6/3.2`).
+fn is_caption(text: &[u8]) -> bool {
+    let cells = || text.iter().filter(|b| matches!(b, b'0'..=b'9' | b'.'));
+    let is_whole = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_digit);
+    let is_rating = |word: &[u8]| word.split(|&b| b == b'.').map(is_whole).eq([true; 2]);
+    let is_short = |word: &[u8]| (2..=LONGEST_COUNT).contains(&word.len());
+    let all = text.trim_ascii();
+    (cells().eq(b"123456789") || cells().eq(b"012345678"))
+        || (is_short(all) && is_whole(all) && !all.starts_with(b"0"))
+        || (all.split(|byte| b"/ ".contains(byte))).all(|word| is_short(word) && is_rating(word))
+}
+
+/// A title without letters: a short number, or a date.
 fn is_number(text: &[u8], cells: &Cells) -> bool {
     let is_in_number = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'/' | b'x');
     let mut numbers = text.split(|byte| !is_in_number(byte));
     let Some(number @ [b'0'..=b'9', ..]) = numbers.find(|number| !number.is_empty()) else {
         return false;
     };
-    let has_separator = Symbols::new(text).holds(|symbol| matches!(symbol, Symbol::Separator(_)));
     let mut parts = number.split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len);
     match [parts.next(), parts.next(), parts.next(), parts.next()] {
+        // The year comes first or last.
         [Some(4), Some(1 | 2), Some(1 | 2), None] => true,
         [Some(1 | 2), Some(1 | 2), Some(2 | 4), None] => true,
         // One digit among separators is a row of the wrong length.
-        _ if has_separator => cells.groups == 1 && matches!(number.len(), 2..=4),
-        _ => cells.groups == 1 && cells.count <= 4,
+        _ if holds(text, |symbol| matches!(symbol, Symbol::Separator(_))) => {
+            cells.groups == 1 && matches!(number.len(), 2..=LONGEST_TITLE_NUMBER)
+        }
+        _ => cells.groups == 1 && cells.count <= LONGEST_TITLE_NUMBER,
     }
 }
 
 /// `[Puzzle]`, perhaps with a number, or any other name in letters: `[State]`.
 fn section(text: &[u8]) -> Option<Line<'static>> {
-    let name = trim::bracketed(text)?.trim_ascii();
-    let is_puzzle = name.split_at_checked(6).is_some_and(|(word, number)| {
-        word.eq_ignore_ascii_case(b"puzzle") && number.trim_ascii().iter().all(u8::is_ascii_digit)
-    });
+    let mut parts = text.splitn(3, |byte| matches!(byte, b'[' | b']'));
+    let (before, name, after) = (parts.next()?, parts.next()?.trim_ascii(), parts.next()?);
+    let (word, number) = name.split_at_checked("puzzle".len()).unwrap_or_default();
+    let is_puzzle =
+        word.eq_ignore_ascii_case(b"puzzle") && number.trim_ascii().iter().all(u8::is_ascii_digit);
     let is_in_name = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b' ';
-    let is_name =
-        name.iter().all(is_in_name) && Symbols::new(name).holds(|symbol| symbol == Symbol::Stray);
-    (is_puzzle || is_name).then_some(Line::Section { is_puzzle })
-}
-
-/// Reads all of `text` as the 81 cells of one grid, such as `[["5","3",".",…],…]`.
-pub(crate) fn read_cells(text: &[u8]) -> Result<Grid, ReadErrorKind> {
-    let mut cells = Cells::default();
-    cells.read(text, false);
-    cells.puzzle()
+    let is_name = name.iter().all(is_in_name) && holds(name, |symbol| symbol == Symbol::Stray);
+    let is_alone = !holds(before, Symbol::is_in_word) && !holds(after, Symbol::is_in_word);
+    (is_alone && (is_puzzle || is_name)).then_some(Line::Section(is_puzzle))
 }
 
 /// Whether `line` is a puzzle, a row of nine cells or the head of a `[Puzzle]` section.
@@ -166,7 +204,6 @@ pub(crate) fn is_part_of_a_file(line: &[u8]) -> bool {
     match Line::new(line, &mut 0) {
         Line::Puzzle(puzzle, _) => puzzle != Err(ReadErrorKind::LineBreak),
         Line::Row(row) => row.cells.is_ok(),
-        Line::Section { is_puzzle } => is_puzzle,
-        Line::Empty | Line::Decoration | Line::Title => false,
+        line => matches!(line, Line::Section(true)),
     }
 }

@@ -1,20 +1,20 @@
 //! Puzzle files, by the rules in `docs/files.md`.
 //!
-//! A line's bytes become `symbol`s, which form `word`s, `fields` and `cells`. From those, `line`
-//! tells what kind of line it is, `block` gathers rows into puzzles, and `stream` hands them out.
+//! A line's bytes become `symbol`s, which form `word`s and `cells`. From those, `line` tells what
+//! kind of line it is, `block` gathers rows into puzzles, and `stream` hands them out.
 
 mod block;
 mod cells;
 mod entry;
 mod error;
-mod fields;
 mod line;
 mod stream;
 mod symbol;
 mod trim;
 mod word;
 
+pub(crate) use cells::read_cells;
 pub use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
-pub(crate) use line::{is_part_of_a_file, read_cells};
+pub(crate) use line::is_part_of_a_file;
 pub use stream::{Entries, Reader};

@@ -1,13 +1,14 @@
 //! The reader: lines in, puzzles and errors out.
 
-use core::iter::FusedIterator;
+use core::{iter::FusedIterator, mem, num::NonZero};
 
 use heapless::Deque;
 
-use super::block::Block;
+use super::block::{Block, Ended};
+use super::entry::Entry;
+use super::error::{ReadError, ReadErrorKind};
 use super::line::Line;
 use super::word::Words;
-use super::{Entry, ReadError, ReadErrorKind};
 
 /// One result left untaken, the puzzle that a line ends, and the puzzle that it holds.
 const WAITING: usize = 3;
@@ -22,26 +23,18 @@ const WAITING: usize = 3;
 /// ```
 /// use pocketgrid::sudoku::Reader;
 ///
-/// let file = "Grid 01
-///     53. .7. ...\n6.. 195 ...\n.98 ... .6.
-///     8.. .6. ..3\n4.. 8.3 ..1\n7.. .2. ..6
-///     .6. ... 28.\n... 419 ..5\n... .8. .79
-///     Grid 02
-///     53. .7. ..";
-///
 /// let mut reader = Reader::new();
 /// let mut results = Vec::new();
-/// for line in file.lines() {
+/// for line in ["Grid 01", &"53..7....".repeat(9), "Grid 02", "53. .7. .."] {
 ///     results.extend(reader.feed(line.as_bytes()));
 /// }
 /// results.extend(reader.finish());
 ///
 /// let [Ok(entry), Err(error)] = results[..] else { panic!() };
-/// assert_eq!(entry.line(), 2);
-/// assert!(entry.grid().to_string().starts_with("53..7....6..195..."));
-/// assert_eq!(error.to_string(), "line 12: 8 cells, but a row has 9");
+/// assert_eq!((entry.line(), entry.grid().filled().len()), (2, 27));
+/// assert_eq!(error.to_string(), "line 4: 8 cells, but a row has 9");
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Default)]
 pub struct Reader {
     block: Block,
     waiting: Deque<Result<Entry, ReadError>, WAITING>,
@@ -52,9 +45,9 @@ pub struct Reader {
     /// The lines belong to a section other than `[Puzzle]`.
     is_in_other_section: bool,
     has_puzzle_section: bool,
-    /// The first line with cells in such a section, or 0. Without a `[Puzzle]`, the section's name
-    /// may have been meant as a title, so its puzzles must not vanish in silence.
-    first_unread_line: u32,
+    /// The first line with cells in such a section. Without a `[Puzzle]`, the section's name may
+    /// have been meant as a title, so its puzzles must not vanish in silence.
+    first_unread_line: Option<NonZero<u32>>,
     /// The file has given a puzzle or an error.
     has_result: bool,
 }
@@ -64,13 +57,13 @@ impl Reader {
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            block: Block::new(),
+            block: Block::NEW,
             waiting: Deque::new(),
             line: 0,
             depth: 0,
             is_in_other_section: false,
             has_puzzle_section: false,
-            first_unread_line: 0,
+            first_unread_line: None,
             has_result: false,
         }
     }
@@ -81,35 +74,29 @@ impl Reader {
     /// puzzle is complete only at the line after it, or at [`finish`](Self::finish).
     pub fn feed<'a>(&'a mut self, line: &'a [u8]) -> Entries<'a> {
         self.line = self.line.saturating_add(1);
-        let mut further = Words::default();
-        match Line::new(line, &mut self.depth) {
-            Line::Section { is_puzzle } => {
-                self.end_block(Block::title);
-                self.is_in_other_section = !is_puzzle;
-                self.has_puzzle_section |= is_puzzle;
-            }
-            Line::Row(_) | Line::Puzzle(..)
-                if self.is_in_other_section && self.first_unread_line == 0 =>
-            {
-                self.first_unread_line = self.line;
-            }
-            _ if self.is_in_other_section => {}
-            Line::Decoration => {}
-            Line::Empty => self.end_block(Block::gap),
-            Line::Title => self.end_block(Block::title),
-            Line::Row(row) => {
-                if row.is_first {
-                    self.end_block(Block::title);
-                }
-                self.block.add(&row, self.line);
-            }
-            Line::Puzzle(grid, words) => {
-                self.end_block(Block::title);
-                self.push(Entry::at(self.line, grid));
-                further = words;
-            }
+        let depth = self.depth;
+        let line = Line::new(line, &mut self.depth);
+        if let Line::Section(is_puzzle) = line {
+            self.is_in_other_section = !is_puzzle;
+            self.has_puzzle_section |= is_puzzle;
         }
-        self.entries(further)
+        let ended = match line {
+            Line::Row(_) | Line::Puzzle(..) if self.is_in_other_section => {
+                self.first_unread_line = self.first_unread_line.or(NonZero::new(self.line));
+                None
+            }
+            Line::Puzzle(grid, further) => {
+                let ended = self.block.title();
+                self.push(ended);
+                return self.entries(Some(Entry::at(self.line, grid)), further);
+            }
+            Line::Row(row) => self.block.row(&row, self.depth > depth, self.line),
+            Line::Empty => self.block.empty_line(),
+            Line::Decoration => self.block.rule(),
+            Line::Dashes => self.block.dashes(),
+            Line::Title | Line::Section(_) => self.block.title(),
+        };
+        self.entries(ended, Words::default())
     }
 
     /// Stands in for [`feed`](Self::feed) where the caller could not hold a line.
@@ -119,35 +106,26 @@ impl Reader {
     pub fn skip_line(&mut self) -> Entries<'_> {
         self.line = self.line.saturating_add(1);
         self.has_result = true;
-        self.end_block(Block::unknown);
-        self.entries(Words::default())
+        let ended = self.block.unknown();
+        self.entries(ended, Words::default())
     }
 
     /// Ends the file, and gives its last puzzle or error. A file that has given neither, and had no
     /// line skipped, gives an error here. The reader is then ready for line 1 of the next file.
     pub fn finish(&mut self) -> Entries<'_> {
-        self.end_block(Block::title);
-        if self.first_unread_line != 0 && !self.has_puzzle_section {
-            let kind = ReadErrorKind::NoPuzzleSection;
-            self.push(Entry::at(self.first_unread_line, Err(kind)));
-        } else if !self.has_result {
-            self.push(Entry::at(self.line.max(1), Err(ReadErrorKind::NoPuzzle)));
-        }
-        self.block = Block::new();
-        (self.line, self.depth, self.first_unread_line) = (0, 0, 0);
-        (self.is_in_other_section, self.has_puzzle_section) = (false, false);
-        self.has_result = false;
-        self.entries(Words::default())
+        let ended = self.block.title();
+        self.push(ended);
+        let fault = match self.first_unread_line.filter(|_| !self.has_puzzle_section) {
+            Some(line) => Some((line.get(), ReadErrorKind::NoPuzzleSection)),
+            None => (!self.has_result).then_some((self.line.max(1), ReadErrorKind::NoPuzzle)),
+        };
+        self.push(fault.map(|(line, kind)| Err(ReadError { line, kind })));
+        self.waiting = mem::take(self).waiting;
+        self.entries(None, Words::default())
     }
 
-    #[inline(never)]
-    fn end_block(&mut self, ending: fn(&mut Block) -> Option<Result<Entry, ReadError>>) {
-        if let Some(result) = ending(&mut self.block) {
-            self.push(result);
-        }
-    }
-
-    fn push(&mut self, result: Result<Entry, ReadError>) {
+    fn push(&mut self, ended: Ended) {
+        let Some(result) = ended else { return };
         self.has_result = true;
         if self.waiting.push_back(result).is_err()
             && let Some(last) = self.waiting.back_mut()
@@ -157,17 +135,10 @@ impl Reader {
         }
     }
 
-    fn entries<'a>(&'a mut self, further: Words<'a>) -> Entries<'a> {
-        Entries {
-            reader: self,
-            further,
-        }
-    }
-}
-
-impl Default for Reader {
-    fn default() -> Self {
-        Self::new()
+    fn entries<'a>(&'a mut self, ended: Ended, further: Words<'a>) -> Entries<'a> {
+        self.push(ended);
+        let reader = self;
+        Entries { reader, further }
     }
 }
 
@@ -183,18 +154,12 @@ pub struct Entries<'a> {
     further: Words<'a>,
 }
 
-impl Entries<'_> {
-    fn read_further(&mut self) -> Option<Result<Entry, ReadError>> {
-        Some(Entry::at(self.reader.line, self.further.next_puzzle()?))
-    }
-}
-
 impl Iterator for Entries<'_> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let waiting = self.reader.waiting.pop_front();
-        waiting.or_else(|| self.read_further())
+        let further = || Some(Entry::at(self.reader.line, self.further.next_puzzle()?));
+        self.reader.waiting.pop_front().or_else(further)
     }
 }
 
@@ -202,22 +167,11 @@ impl FusedIterator for Entries<'_> {}
 
 impl Drop for Entries<'_> {
     fn drop(&mut self) {
-        while let Some(result) = self.read_further() {
-            self.reader.push(result);
+        while let Some(grid) = self.further.next_puzzle() {
+            self.reader.push(Some(Entry::at(self.reader.line, grid)));
         }
     }
 }
 
-#[cfg(feature = "defmt")]
-impl defmt::Format for Reader {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Reader {{ line: {}, .. }}", self.line);
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Entries<'_> {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Entries {{ .. }}");
-    }
-}
+crate::format::opaque!(Reader);
+crate::format::log_as_debug!(Entries<'_>);

@@ -2,25 +2,22 @@
 
 use super::symbol::Symbols;
 
+/// The digits of the longest number that counts or numbers the puzzles of a file.
+pub(super) const LONGEST_COUNT: usize = 7;
+
 /// `text` in two at `index`, which may lie past its end.
-pub(super) fn split(text: &[u8], index: usize) -> (&[u8], &[u8]) {
+fn split(text: &[u8], index: usize) -> (&[u8], &[u8]) {
     text.split_at_checked(index).unwrap_or((text, &[]))
 }
 
-/// `line` without line breaks at either end.
-pub(super) fn without_breaks(mut line: &[u8]) -> &[u8] {
-    while let [b'\r' | b'\n', rest @ ..] | [rest @ .., b'\r' | b'\n'] = line {
-        line = rest;
-    }
-    line
+fn skip<'a>(text: &'a [u8], any: &[u8]) -> &'a [u8] {
+    split(text, text.iter().take_while(|b| any.contains(b)).count()).1
 }
 
-/// `line` up to a `#` or `//`. Neither starts a comment in double quotes, markup or a web address.
-pub(super) fn without_comment(line: &[u8]) -> &[u8] {
-    let mut visible = Symbols::new(line).visible();
-    if let Some(('<', _)) = visible.find(|&(character, _)| character != '\t') {
-        return line;
-    }
+/// `line` in two at a `#` or `//`. Neither starts a comment in double quotes, markup or `://`.
+pub(super) fn at_comment(line: &[u8]) -> (&[u8], &[u8]) {
+    let first = Symbols::new(line).find(|(_, symbol)| symbol.is_visible());
+    let is_markup = matches!(first, Some(('<', _)));
     let (mut is_quoted, mut previous) = (false, b' ');
     for (index, &byte) in line.iter().enumerate() {
         let (before, rest) = split(line, index);
@@ -29,56 +26,74 @@ pub(super) fn without_comment(line: &[u8]) -> &[u8] {
             // A spreadsheet's `#N/A` or `#REF!` in the last column must not pass for a blank.
             [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', b'A'..=b'Z', ..]
                 if matches!(previous, b',' | b';' | b'\t') => {}
-            [b'#', ..] if !is_quoted => return before,
-            [b'/', b'/', ..] if !is_quoted && previous != b':' => return before,
+            [b'/', b'/', ..] if previous == b':' => {}
+            [b'#', ..] | [b'/', b'/', ..] if !is_quoted && !is_markup => return (before, rest),
             _ => {}
         }
         previous = byte;
     }
-    line
+    (line, &[])
 }
 
-/// `text` without a comma that leads up to a list, as in `,["6",".",…]`.
-pub(super) fn without_leading_comma(text: &[u8]) -> &[u8] {
-    match text.trim_ascii_start() {
-        [b',', rest @ ..] if matches!(rest.trim_ascii_start(), [b'[' | b'{', ..]) => rest,
-        _ => text,
+/// What follows the `#` of a link or the `#2` of a numbered puzzle, if `comment` may be either.
+pub(super) fn after_number_sign<'a>(before: &[u8], comment: &'a [u8]) -> Option<&'a [u8]> {
+    let rest = comment.strip_prefix(b"#")?;
+    if (before.rsplit(u8::is_ascii_whitespace).next()?).contains(&b'/') {
+        return Some(rest);
+    }
+    let is_first = before.trim_ascii().is_empty();
+    let number = if is_first { rest } else { rest.trim_ascii() };
+    let after = skip(number, b"0123456789");
+    match after {
+        _ if !(1..=LONGEST_COUNT).contains(&(number.len() - after.len())) => None,
+        [b'.', b' ', rest @ ..] | [b':' | b')' | b' ' | b'\t', rest @ ..] => Some(rest),
+        [b',' | b';', rest @ ..] if !is_first => Some(rest),
+        _ => None,
     }
 }
 
-/// `text` from the list that follows a name: `grid[9][9] = {`, `"board": [` or `array([`.
-pub(super) fn without_name(text: &[u8]) -> &[u8] {
-    let mut previous = b' ';
+/// `text` in two at the list that follows a name: `grid[9][9] = {`, `"board": [` or `array([`.
+/// A comma that leads up to a list is no part of either.
+pub(super) fn at_list(text: &[u8]) -> (&[u8], &[u8]) {
+    let mut previous = None;
     for (index, &byte) in text.iter().enumerate() {
         match (previous, byte) {
-            (b'=' | b':' | b'(', b'[' | b'{') => return split(text, index).1,
+            (Some(b'=' | b':' | b'('), b'[' | b'{') => return split(text, index),
             (_, b' ' | b'\t') => {}
-            _ => previous = byte,
+            _ => previous = Some(byte),
         }
     }
-    text
+    match text.trim_ascii_start() {
+        [b',', list @ ..] if matches!(list.trim_ascii_start(), [b'[' | b'{', ..]) => (&[], list),
+        _ => (&[], text),
+    }
 }
 
-/// `text` up to the first closing bracket that words follow: `]], dtype=int)`.
-pub(super) fn without_remark(text: &[u8]) -> &[u8] {
+/// `text` in two after the first closing bracket that words follow: `]], dtype=int)`.
+pub(super) fn at_remark(text: &[u8]) -> (&[u8], &[u8]) {
     let mut end = None;
     for (index, byte) in text.iter().enumerate() {
         match (byte.to_ascii_lowercase(), end) {
             (b']' | b'}', _) => end = Some(index + 1),
             (b'[' | b'{' | b'0'..=b'9' | b'.' | b'_' | b'x', _) => end = None,
-            (b'a'..=b'z', Some(end)) => return split(text, end).0,
+            (b'a'..=b'z', Some(end)) => return split(text, end),
             _ => {}
         }
     }
-    text
+    (text, &[])
 }
 
-/// What stands in the square brackets, if they are all that `text` holds.
-pub(super) fn bracketed(text: &[u8]) -> Option<&[u8]> {
-    let mut parts = text.splitn(3, |byte| matches!(byte, b'[' | b']'));
-    let (before, inside, after) = (parts.next()?, parts.next()?, parts.next()?);
-    let has_word = |part| Symbols::new(part).holds(|symbol| symbol.is_in_word());
-    (!has_word(before) && !has_word(after)).then_some(inside)
+/// The last character of a row's label (`A`, `1.`, `r1:` or `Row 1`), and what follows it.
+pub(super) fn at_label(text: &[u8]) -> Option<(u8, &[u8])> {
+    let (&label, rest) = skip(text, b" \t|\"*rowROW").split_first()?;
+    let rest = rest.strip_prefix(b".").unwrap_or(rest);
+    let stands_alone = !Symbols::new(rest).next()?.1.is_in_word();
+    let cells = match skip(rest, b" \":") {
+        [b',' | b';' | b'\t', fields @ ..] => fields,
+        _ => rest,
+    };
+    let is_label = matches!(label, b'0'..=b'9' | b'a'..=b'j' | b'A'..=b'J');
+    (is_label && stands_alone).then_some((label, cells))
 }
 
 /// How many lists are open after `text`, if `depth` were before it.

@@ -1,7 +1,7 @@
-//! Finds the long runs of cells among the words of a line.
+//! Finds the whole puzzles among the words of a line.
 
-use super::ReadErrorKind;
 use super::cells::{Cells, MOST_OF_A_PUZZLE};
+use super::error::ReadErrorKind;
 use super::symbol::{Symbol, Symbols};
 use crate::sudoku::values::{Cell, Grid};
 
@@ -9,83 +9,57 @@ use crate::sudoku::values::{Cell, Grid};
 const LONGEST_ID: usize = 20;
 /// The characters of a SHA-256 digest. A longer word is a run of cells even with strays in it.
 const LONGEST_NAME: usize = 64;
+/// The dots of a network address: more than any id, date or rating has.
+const MOST_DOTS: usize = 3;
 
-/// What a word is made of.
 #[derive(Default)]
 struct Word<'a> {
     text: Symbols<'a>,
     length: usize,
     strays: usize,
-    /// `0` to `9`.
-    numerals: usize,
-    /// `a` to `f`, in either case.
-    hex_letters: usize,
-    dots: usize,
-    /// `-`, `*` and `_`, which also draw lines.
-    dashes: usize,
-    givens: usize,
+    /// The most cells in a row, without a stray among them.
+    streak: usize,
+    /// The separators since the word before.
+    separators: usize,
 }
 
 impl Word<'_> {
-    fn add(&mut self, character: char, symbol: Symbol) {
-        self.length += 1;
-        self.givens += usize::from(matches!(symbol, Symbol::Cell(Some(_))));
-        self.strays += usize::from(symbol == Symbol::Stray);
-        match character {
-            '0'..='9' => self.numerals += 1,
-            'a'..='f' | 'A'..='F' => self.hex_letters += 1,
-            '.' => self.dots += 1,
-            '-' | '*' | '_' => self.dashes += 1,
-            _ => {}
-        }
+    fn count(&self, wanted: fn(&u8) -> bool) -> usize {
+        self.text.rest.iter().filter(|byte| wanted(byte)).count()
     }
 
     /// A line drawn beside or under a title.
     fn is_ruler(&self) -> bool {
-        self.dashes == self.length && self.length > 9 && self.length != Cell::COUNT
+        let is_long = self.length > 9 && self.length != Cell::COUNT;
+        is_long && self.count(|byte| b"-*_".contains(byte)) == self.length
+    }
+
+    /// Longer than a row, and more dotted than any id, date or rating. It may have strays, for a
+    /// word processor turns `...` into `…`.
+    fn is_dotted(&self) -> bool {
+        self.length > 9
+            && self.count(|&byte| byte == b'.') > MOST_DOTS
+            && self.count(u8::is_ascii_digit) > self.strays
     }
 
     /// Whether this is meant as a whole puzzle, though perhaps cut short or mistyped.
     fn is_run(&self) -> bool {
-        if self.length <= LONGEST_NAME {
-            // A word processor turns `...` into `…`, which leaves a short run with strays.
-            let is_cells = self.strays == 0 || (self.dots > 3 && self.numerals > self.strays);
-            return self.length > LONGEST_ID && self.numerals > 0 && is_cells;
+        if self.length <= LONGEST_ID || self.count(u8::is_ascii_digit) == 0 {
+            return self.length > LONGEST_NAME && self.strays == 0 && !self.is_ruler();
         }
-        // Six characters in 16 of a digest are letters: far more than slips of the hand.
-        let is_digest =
-            self.numerals + self.hex_letters == self.length && self.hex_letters > self.length / 8;
-        let is_text = self.strays > 0 && self.numerals == 0;
-        !(is_digest || is_text || self.is_ruler())
+        let is_digest = !self.is_mostly_cells() && self.count(u8::is_ascii_hexdigit) == self.length;
+        self.strays == 0 || self.is_dotted() || (self.length > LONGEST_NAME && !is_digest)
     }
 
-    /// Too short for a run, but with more dots than any id, date or rating.
-    fn is_stump(&self) -> bool {
-        self.length > 9 && self.strays == 0 && self.numerals > 0 && self.dots > 3
+    /// Six characters in 16 of a digest are letters: far more than slips of the hand.
+    fn is_mostly_cells(&self) -> bool {
+        self.strays <= self.length / 8 || self.streak >= Cell::COUNT
     }
-
-    #[inline(never)]
-    fn read(&self) -> Result<Grid, ReadErrorKind> {
-        let mut cells = Cells::default();
-        cells.read_characters(self.text.clone());
-        cells.puzzle()
-    }
-}
-
-/// The words of a line, and a tally of what has gone by.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Words<'a> {
-    rest: Symbols<'a>,
-    /// Separators, and the cells of words that hold nothing else.
-    weight: usize,
-    has_cells: bool,
-    /// A bracket or a tag has opened, so the line may list many puzzles.
-    is_list: bool,
 }
 
 /// How much of a puzzle a line holds.
 pub(super) enum Content<'a> {
-    /// A long run of cells, and the words that may hold further puzzles.
+    /// A long run of cells, and the words after it.
     Run(Result<Grid, ReadErrorKind>, Words<'a>),
     /// Most of a puzzle, in short groups or single cells.
     Scattered,
@@ -94,72 +68,80 @@ pub(super) enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    #[inline(never)]
     pub(super) fn of(text: &'a [u8]) -> Self {
-        let mut words = Words {
-            rest: Symbols::new(text),
-            ..Words::default()
-        };
-        let mut stump = None;
-        while let Some(word) = words.next_word() {
-            // Only the first puzzle counts, and scattered cells may already amount to one.
-            if word.is_run() && !words.is_heavy() {
-                let puzzle = match stump {
-                    Some(found) => Err(ReadErrorKind::CellCount { found }),
-                    None => word.read(),
-                };
-                let further = words.is_list.then_some(words);
-                return Self::Run(puzzle, further.unwrap_or_default());
+        let mut words = Words(Symbols::new(text));
+        let (mut cells, mut separators, mut stump) = (0, 0, None);
+        loop {
+            let word = words.next_word();
+            // Empty fields are cells too, if any field is not.
+            separators += word.separators;
+            if cells > 0 && cells + separators >= MOST_OF_A_PUZZLE {
+                return Self::Scattered;
+            } else if word.length == 0 {
+                return Self::Little;
+            } else if word.is_run() {
+                let cut_short = stump.map(|found| Err(ReadErrorKind::CellCount { found }));
+                return Self::Run(cut_short.unwrap_or_else(|| read(word.text)), words);
+            } else if word.strays == 0 && !word.is_ruler() {
+                cells += word.length;
+                stump = stump.or(word.is_dotted().then_some(word.length));
             }
-            if word.is_stump() {
-                stump.get_or_insert(word.length);
-            }
-            if word.strays == 0 && !word.is_ruler() {
-                words.weight += word.length;
-                words.has_cells = true;
-            }
-        }
-        match words.is_heavy() {
-            true => Self::Scattered,
-            false => Self::Little,
         }
     }
 }
 
+/// The words that are left of a line.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Words<'a>(pub(super) Symbols<'a>);
+
 impl<'a> Words<'a> {
-    /// The next run that has a blank. One without is the solution of the puzzle before it.
+    /// The next puzzle after a line's first. Among remarks, ids and solutions, it must plainly be
+    /// one: it has a blank, and nearly 81 cells in one word or all 81 in cells, boxes or rows.
     pub(super) fn next_puzzle(&mut self) -> Option<Result<Grid, ReadErrorKind>> {
+        let (mut start, mut cells, mut givens) = (self.0.clone(), 0, 0);
         loop {
-            let word = self.next_word()?;
-            if word.is_run() && word.givens < word.length {
-                return Some(word.read());
+            let before = self.clone();
+            let word = self.next_word();
+            let own_givens = word.count(|byte| matches!(byte, b'1'..=b'9'));
+            let is_long = word.length > LONGEST_NAME && word.is_mostly_cells();
+            let is_plain = is_long || (word.strays == 0 && word.is_dotted());
+            match (word.strays, word.length) {
+                (0, 1 | 3 | 9) => (cells, givens) = (cells + word.length, givens + own_givens),
+                (0, 1..=9) => {}
+                _ if cells >= Cell::COUNT && (1..cells).contains(&givens) => {
+                    *self = before;
+                    return Some(read(start.up_to(&self.0)));
+                }
+                (_, 0) => return None,
+                _ if is_plain && word.is_run() && own_givens < word.length => {
+                    return Some(read(word.text));
+                }
+                _ => (start, cells, givens) = (self.0.clone(), 0, 0),
             }
         }
     }
 
-    fn is_heavy(&self) -> bool {
-        self.has_cells && self.weight >= MOST_OF_A_PUZZLE
-    }
-
-    fn next_word(&mut self) -> Option<Word<'a>> {
-        let mut word = Word {
-            text: self.rest.clone(),
-            ..Word::default()
-        };
-        while let Some((character, symbol)) = self.rest.next() {
-            if symbol.is_in_word() {
-                word.add(character, symbol);
-                continue;
+    /// At the end of the line, the word is empty.
+    fn next_word(&mut self) -> Word<'a> {
+        let (mut word, mut streak, mut ahead) = (Word::default(), 0, self.0.clone());
+        word.text = ahead.clone();
+        while let Some((_, symbol)) = ahead.next() {
+            match symbol {
+                Symbol::Cell(_) => (word.length, streak) = (word.length + 1, streak + 1),
+                Symbol::Stray => (word.length, word.strays) = (word.length + 1, word.strays + 1),
+                _ if word.length > 0 => break,
+                _ => word.text.rest = ahead.rest,
             }
-            self.weight += usize::from(matches!(symbol, Symbol::Separator(_)));
-            if word.length > 0 {
-                break;
-            }
-            self.is_list |= matches!(character, '[' | '{' | '<');
-            word.text = self.rest.clone();
+            word.streak = word.streak.max(streak);
+            word.separators += usize::from(matches!(symbol, Symbol::Separator(_)));
+            streak *= usize::from(symbol != Symbol::Stray);
+            self.0.rest = ahead.rest;
         }
-        // That leaves the symbol after the word on it, which is no cell.
-        word.text = word.text.up_to(&self.rest);
-        (word.length > 0).then_some(word)
+        word.text = word.text.up_to(&self.0);
+        word
     }
+}
+
+fn read(symbols: Symbols<'_>) -> Result<Grid, ReadErrorKind> {
+    Cells::default().read_characters(symbols).puzzle()
 }

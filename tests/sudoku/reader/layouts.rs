@@ -101,6 +101,15 @@ pub(crate) const ONE_LINE: &[Layout] = &[
             run(t, ".")
         )
     },
+    |t| format!("Puzzle #12: {}\n", run(t, "?")),
+    |t| {
+        format!(
+            "Set #1, no. # 2) {}\n",
+            join(t, " ", |row| cells(row, ".", ""))
+        )
+    },
+    |t| format!("https://example.org/?s={}&amp;d=3&x=1#top\n", run(t, "0")),
+    |t| format!("example.org/#/play/{}?level=2\n", run(t, ".")),
     |t| cells(&t.concat(), ".", " ") + "\n",
     |t| cells(&t.concat(), "0", ",") + "\n",
     |t| cells(&t.concat(), "", ",") + "\n",
@@ -162,6 +171,9 @@ pub(crate) const NINE_ROWS: &[Layout] = &[
     |t| format!("114\n{}", lines(t, |row| cells(row, "0", " ") + "  ")),
     |t| format!("2021-03-12\n{}", lines(t, |row| dashed(row, "-", " "))),
     |t| format!("12.03.2021\n{}", lines(t, |row| dashed(row, "*", ""))),
+    |t| lines(t, |row| cells(row, ".", "")) + "5.6/5.6/3.2\n\n",
+    |t| format!("49153\n{}\n", lines(t, |row| cells(row, "?", ""))),
+    |t| lines(t, |row| cells(row, "-", " ")) + "\n",
     |t| lines(t, |row| cells(row, "·", "\u{A0}")) + "\u{A0}\n",
     |t| lines(t, |row| format!("\t{} # a row", cells(row, "_", " "))) + "\t\n",
     |t| lines(t, |row| boxes(row, ".", "", "\t")) + "\n",

@@ -1,6 +1,8 @@
 //! The reader of puzzle files, against grids that the tests write out themselves.
 
+mod captions;
 mod layouts;
+mod never_dropped;
 mod one_line;
 mod properties;
 mod rows;

@@ -33,7 +33,7 @@ fn a_later_field_never_stands_in() {
     }
     check(
         format!("{},{PUZZLE}", &SOLUTION[..21]),
-        &["line 1: 21 cells"],
+        &["line 1: 21 cells", PUZZLE],
     );
     check(format!("{PUZZLE}{SOLUTION}"), &["line 1: 162 cells"]);
     check(
@@ -44,13 +44,12 @@ fn a_later_field_never_stands_in() {
         format!("{}{SOLUTION}", "1,".repeat(30)),
         &["line 1: cell 31 has more"],
     );
-    for blank in ["?", "o"] {
+    for blank in ["%", "o"] {
         let file = format!("{},{SOLUTION}", PUZZLE.replace('.', blank));
         check(file, &[&format!("line 1: cell 3 is '{blank}'")]);
     }
     let slips = PUZZLE.replacen('.', "e", 10).replace('.', "0");
     check(format!("{slips},{SOLUTION}"), &["line 1: cell 3 is 'e'"]);
-    check(format!("{PUZZLE} {OTHER}"), &[PUZZLE]);
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn any_other_number_of_rows_is_an_error() {
     let seventeen = format!("\n{}{}", rows(PUZZLE), rows(&OTHER[9..]));
     assert_eq!(read(seventeen), ["line 2: 17 rows, but a sudoku has 9"]);
     assert_eq!(
-        read(format!("{}-----\n{}", rows(PUZZLE), rows(OTHER))),
+        read(rows(PUZZLE) + &rows(OTHER)),
         ["line 1: 18 rows, but a sudoku has 9; put an empty line or a title between puzzles"]
     );
     assert_eq!(
@@ -122,7 +122,7 @@ fn any_other_number_of_rows_is_an_error() {
         ["line 1: 8 rows, but a sudoku has 9; an empty line or a title ends a puzzle"]
     );
     check(
-        format!("1,2,3,4,5,6,7,8,9\n{}", sheet(PUZZLE, ",")),
+        format!("1,2,3,4,5,6,7,9,8\n{}", sheet(PUZZLE, ",")),
         &["line 1: 10 rows"],
     );
 }
@@ -150,7 +150,7 @@ fn a_broken_row_is_named() {
         ("\"4..8.3..\",", "8 cells"),
         (&"4 ".repeat(59), "59 cells, but a row has 9"),
         ("4..8.k..1", "cell 6 is 'k'"),
-        ("4??8?3??1", "cell 2 is '?'"),
+        ("4%%8%3%%1", "cell 2 is '%'"),
         ("E 4 . . 8 . 3 . . 1", "cell 1 is 'E'"),
         ("4,,,B,,3,,,1", "cell 4 is 'B'"),
         ("4,,,8,,3,,,10", "cell 9 has more than one character"),
@@ -181,16 +181,6 @@ fn a_comment_may_follow_any_cell() {
     ] {
         check(with_row(row), &[PUZZLE]);
     }
-}
-
-#[test]
-fn labelled_rows_are_refused() {
-    let label = |(index, row)| format!("{},{row}\n", index + 1);
-    let labelled: String = sheet(PUZZLE, ",").lines().enumerate().map(label).collect();
-    check(
-        format!(",A,B,C,D,E,F,G,H,I\n{labelled}"),
-        &["line 2: 10 cells"],
-    );
 }
 
 #[test]

@@ -1,0 +1,120 @@
+//! What all formats share: where their bytes come from, and where their puzzles go.
+
+use std::cell::Cell;
+use std::io::{self, Read};
+
+use pocketgrid::sudoku::Grid;
+
+use crate::runner::input::Input;
+
+/// The most of a file, in MiB, that a parser may hold in memory at once.
+const HELD_LIMIT: usize = 8;
+
+/// A grid, or why there is none.
+pub(crate) type Found = Result<Grid, String>;
+
+/// Takes each puzzle and its line.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(u32, Found) -> Result<(), Stop>;
+
+/// Why a file is not read to its end.
+pub(crate) enum Stop {
+    Read(io::Error),
+    Write(io::Error),
+    Syntax {
+        line: u32,
+        cause: String,
+    },
+    /// The sink wants no more.
+    Enough,
+}
+
+pub(super) fn is_full(grid: &Grid) -> bool {
+    grid.filled().len() == 81
+}
+
+/// How far a parser has read.
+#[derive(Default)]
+pub(super) struct Place {
+    /// The line of the latest byte, from 1.
+    line: Cell<u32>,
+    is_in_line: Cell<bool>,
+    /// The bytes since the last [`release`](Self::release).
+    held: Cell<usize>,
+}
+
+impl Place {
+    /// `input`, with all that is read of it counted here.
+    pub(super) fn follow(&self, input: Input) -> impl Read {
+        Followed { input, place: self }
+    }
+
+    pub(super) fn line(&self) -> u32 {
+        self.line.get().max(1)
+    }
+
+    /// All that was read so far is out of memory again.
+    pub(super) fn release(&self) {
+        self.held.set(0);
+    }
+
+    pub(super) fn syntax_error(&self, cause: String) -> Stop {
+        let line = self.line();
+        Stop::Syntax { line, cause }
+    }
+}
+
+struct Followed<'a> {
+    input: Input,
+    place: &'a Place,
+}
+
+impl Read for Followed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Place {
+            line,
+            is_in_line,
+            held,
+        } = self.place;
+        let len = self.input.read(buffer)?;
+        if len > 0 && !is_in_line.replace(buffer[len - 1] != b'\n') {
+            line.set(line.get().saturating_add(1));
+        }
+        held.set(held.get() + len);
+        match held.get() > HELD_LIMIT << 20 {
+            true => Err(io::Error::other(format!(
+                "by line {}, no puzzle has ended for {HELD_LIMIT} MiB, which is the limit",
+                line.get()
+            ))),
+            false => Ok(len),
+        }
+    }
+}
+
+/// Passes on the puzzles of a tree, but not the solutions that follow them.
+pub(super) struct Finds<'a> {
+    pub(super) place: &'a Place,
+    sink: Sink<'a>,
+    is_after_puzzle: bool,
+}
+
+impl<'a> Finds<'a> {
+    pub(super) fn new(place: &'a Place, sink: Sink<'a>) -> Self {
+        Self {
+            place,
+            sink,
+            is_after_puzzle: false,
+        }
+    }
+
+    pub(super) fn add(&mut self, line: u32, finds: Vec<Found>) -> Result<(), Stop> {
+        for found in finds {
+            self.place.release();
+            let is_full = found.as_ref().is_ok_and(is_full);
+            if !(is_full && self.is_after_puzzle) {
+                self.is_after_puzzle = !is_full;
+                (self.sink)(line, found)?;
+            }
+        }
+        Ok(())
+    }
+}

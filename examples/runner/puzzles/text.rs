@@ -1,0 +1,78 @@
+//! Plain text, as a whole file and as a string inside another format.
+
+use std::borrow::Cow;
+
+use pocketgrid::batch::Error;
+use pocketgrid::sudoku::{Entries, Entry, ReadError, ReadErrorKind, Reader};
+use unicode_normalization::UnicodeNormalization;
+
+use super::source::{Found, Sink, Stop};
+use crate::runner::input::{Input, LINE_LIMIT, Line};
+
+/// The reader takes no shorter text for a puzzle, not even for a broken one.
+const SHORTEST_PUZZLE: usize = 21;
+/// A string of fewer lines is not meant as the rows of a grid.
+const MOST_OF_THE_ROWS: usize = 8;
+
+pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
+    let mut reader = Reader::new();
+    for (line, number) in input.lines().zip(1..) {
+        match line.map_err(Stop::Read)? {
+            Line::Text(bytes) => match str::from_utf8(&bytes) {
+                Ok(text) => give(reader.feed(narrow(text).as_bytes()), sink)?,
+                Err(_) => give(reader.feed(&bytes), sink)?,
+            },
+            Line::TooLong => {
+                give(reader.skip_line(), sink)?;
+                sink(number, Err(Error::long_line(LINE_LIMIT).to_string()))?;
+            }
+        }
+    }
+    give(reader.finish(), sink)
+}
+
+fn give(mut entries: Entries<'_>, sink: Sink<'_>) -> Result<(), Stop> {
+    entries.try_for_each(|result| sink(line_of(&result), found(result)))
+}
+
+fn line_of(result: &Result<Entry, ReadError>) -> u32 {
+    result.map_or_else(|error| error.line(), |entry| entry.line())
+}
+
+fn found(result: Result<Entry, ReadError>) -> Found {
+    (result.map(|entry| entry.grid())).map_err(|error| error.kind().to_string())
+}
+
+/// `text` with ordinary characters for its full-width ones. Other lines stay as they are, or a
+/// title such as `…` would turn into cells.
+pub(super) fn narrow(text: &str) -> Cow<'_, str> {
+    match text.contains(|symbol| matches!(symbol, '！'..='～')) {
+        true => text.nfkc().collect(),
+        false => text.into(),
+    }
+}
+
+/// The puzzles in a string that may as well be a name, a date or a remark.
+pub(super) fn puzzles_in(text: &str) -> Vec<Found> {
+    if text.len() < SHORTEST_PUZZLE {
+        return Vec::new();
+    }
+    let (text, mut reader, mut results) = (narrow(text), Reader::new(), Vec::new());
+    let has_rows = text.lines().count() >= MOST_OF_THE_ROWS;
+    for (line, number) in text.lines().zip(1..) {
+        // What a line gives about earlier lines is about rows.
+        let is_wanted = |result: &_| has_rows || line_of(result) == number;
+        results.extend(reader.feed(line.as_bytes()).filter(is_wanted));
+    }
+    results.extend(reader.finish().filter(|_| has_rows));
+    results.retain(|result| !result.is_err_and(|error| error.kind() == ReadErrorKind::NoPuzzle));
+    results.into_iter().map(found).collect()
+}
+
+/// `text` in quotes, line by line, so that nothing in it starts a comment.
+pub(super) fn quoted(text: &str) -> String {
+    match text.contains(['#', '/', '"']) {
+        true => format!("\"{}\"", text.replace('"', "'").replace('\n', "\"\n\"")),
+        false => text.to_owned(),
+    }
+}
