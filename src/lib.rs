@@ -62,6 +62,8 @@ mod manual {
     mod performance {}
     #[doc = include_str!("../docs/pizza.md")]
     mod pizza {}
+    #[doc = include_str!("../docs/runner.md")]
+    mod runner {}
     #[doc = include_str!("../docs/saves.md")]
     mod saves {}
     #[doc = include_str!("../docs/sudoku.md")]

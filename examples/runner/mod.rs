@@ -4,6 +4,7 @@ mod draw;
 mod input;
 mod options;
 mod puzzles;
+mod steps;
 
 use std::fmt::{Arguments, Display};
 use std::io::{self, Cursor, IsTerminal, Write};
@@ -12,6 +13,7 @@ use std::path::Path;
 use anstream::AutoStream;
 use indicatif::ProgressBar;
 use pocketgrid::batch::{Answer, Batch, Job, Usage};
+use pocketgrid::sudoku::Lesson;
 
 use input::{Input, LINE_LIMIT, Line};
 pub(crate) use options::Options;
@@ -158,6 +160,17 @@ impl<'a> Runner<'a> {
         self.print(&format!("{answer}\n"))?;
         if self.options.draw {
             self.print(&draw::picture(job, answer))?;
+        }
+        if self.options.steps {
+            steps::for_each(job, |lesson| self.show_step(lesson))?;
+        }
+        Ok(())
+    }
+
+    fn show_step(&mut self, lesson: &Lesson<'_>) -> io::Result<()> {
+        self.print(&steps::line(lesson))?;
+        if self.options.draw {
+            self.print(&draw::lesson(lesson))?;
         }
         Ok(())
     }

@@ -24,7 +24,11 @@ pub(crate) struct Options {
     #[arg(long, requires = "files")]
     sudoku: bool,
 
-    /// Follow each answer with a drawing
+    /// Follow each `sudoku-rate` answer with the steps of the solve, one a line
+    #[arg(long)]
+    pub(crate) steps: bool,
+
+    /// Follow each answer, and each step, with a drawing
     #[arg(long)]
     pub(crate) draw: bool,
 

@@ -8,6 +8,8 @@ pub(super) enum Ink {
     Red,
     Green,
     Cyan,
+    Yellow,
+    Magenta,
 }
 
 impl Ink {
@@ -18,6 +20,8 @@ impl Ink {
             Self::Red => AnsiColor::Red.on_default(),
             Self::Green => AnsiColor::Green.on_default(),
             Self::Cyan => AnsiColor::Cyan.on_default(),
+            Self::Yellow => AnsiColor::Yellow.on_default(),
+            Self::Magenta => AnsiColor::Magenta.on_default(),
         };
         format!("{style}{text}{style:#}")
     }

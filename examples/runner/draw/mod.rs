@@ -3,10 +3,13 @@
 mod frame;
 mod ink;
 mod knight;
+mod lesson;
 mod pizza;
 mod sudoku;
 
 use pocketgrid::batch::{Answer, Arguments, Job, Value};
+
+pub(crate) use lesson::draw as lesson;
 
 /// The lines that follow a job's answer.
 pub(crate) fn picture(job: &Job, answer: &Answer) -> String {

@@ -5,21 +5,23 @@ use super::ink::Ink;
 
 /// `grid` in its boxes, with the givens in brackets.
 pub(crate) fn draw(givens: &Grid, grid: &Grid) -> String {
+    in_boxes(3, 0, |cell| match (givens.get(cell), grid.get(cell)) {
+        (Some(given), _) => Ink::Bold.paint(&format!("[{given}]")),
+        (None, Some(filled)) => Ink::Cyan.paint(&format!(" {filled} ")),
+        (None, None) => Ink::Faint.paint(" . "),
+    })
+}
+
+/// The 81 cells, with walls around the boxes.
+pub(super) fn in_boxes(cell_width: usize, margin: usize, text: impl Fn(Cell) -> String) -> String {
     let frame = Frame {
         rows: 9,
         columns: 9,
-        cell_width: 3,
-        margin: 0,
+        cell_width,
+        margin,
     };
     frame.draw(
         |row, column| usize::from(row / 3 * 3 + column / 3),
-        |row, column| {
-            let digit = |grid: &Grid| grid.get(Cell::new(row, column)?);
-            match (digit(givens), digit(grid)) {
-                (Some(given), _) => Ink::Bold.paint(&format!("[{given}]")),
-                (None, Some(filled)) => Ink::Cyan.paint(&format!(" {filled} ")),
-                (None, None) => Ink::Faint.paint(" . "),
-            }
-        },
+        |row, column| Cell::new(row, column).map(&text).unwrap_or_default(),
     )
 }

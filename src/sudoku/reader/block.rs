@@ -31,6 +31,7 @@ pub(super) struct Block {
     dashes: u16,
     has_dashes_as_blanks: bool,
     has_bare_row: bool,
+    has_slashes: bool,
     may_start_with_caption: bool,
     /// A puzzle broke off. What follows may be its other bands, and with an empty line after every
     /// band, they would join the first bands of the next puzzle.
@@ -50,17 +51,22 @@ impl Block {
         dashes: 0,
         has_dashes_as_blanks: false,
         has_bare_row: false,
+        has_slashes: false,
         may_start_with_caption: false,
         is_adrift: false,
     };
 
     /// Adds a row, which may be the first of the next puzzle. `opens_list` counts as a rule above.
     pub(super) fn row(&mut self, row: &Row, opens_list: bool, line: u32) -> Ended {
-        let ended = match row.is_named || (row.is_caption && self.height() == 9) {
+        // `5.6/5.6/3.2` has nine cells too, but is a row only among rows with slashes.
+        let is_unlike = self.rows > 0 && row.has_slashes != self.has_slashes;
+        let ended = match row.is_named || (row.is_caption && (self.height() == 9 || is_unlike)) {
             true => self.title(),
             false => opens_list.then(|| self.rule()).flatten(),
         };
-        self.drop_caption(self.rows == 9 || (self.rows == 1 && row.labelled.is_some()));
+        self.drop_caption(
+            self.rows == 9 || self.rows == 1 && (is_unlike || row.labelled.is_some()),
+        );
         if self.rows == 0 {
             (self.first_line, self.may_start_with_caption) = (line, row.is_caption);
         }
@@ -94,7 +100,7 @@ impl Block {
         (self.rows, self.bars) = (self.rows.saturating_add(1), self.bars.max(row.bars));
         (self.rules, self.empty_lines) = (self.rules << 1, self.empty_lines << 1);
         self.has_dashes_as_blanks |= row.has_dashes;
-        self.has_bare_row |= row.is_bare;
+        (self.has_bare_row, self.has_slashes) = (self.has_bare_row | row.is_bare, row.has_slashes);
     }
 
     /// Moves the rows up over what may be a caption, if they add up without it.
@@ -109,9 +115,8 @@ impl Block {
     /// A rule ends a whole puzzle, unless rules stand so that rows of two may have made it whole.
     pub(super) fn rule(&mut self) -> Ended {
         self.rules |= 1;
-        match (self.rows, self.rules & BETWEEN_NINE_ROWS) {
-            (9, BETWEEN_BANDS) | (9.., 0) => self.empty_line(),
-            (..9, _) if self.height() == 9 => self.empty_line(),
+        match (self.height(), self.rows, self.rules & BETWEEN_NINE_ROWS) {
+            (_, 9, BETWEEN_BANDS) | (_, 9.., 0) | (9, ..9, _) => self.empty_line(),
             _ => None,
         }
     }
@@ -127,7 +132,12 @@ impl Block {
         self.drop_caption(matches!(self.rows, 1 | 4 | 7));
         self.empty_lines |= 1;
         match (self.rows, self.rows_and_dashes(), self.has_dashes_as_blanks) {
-            (3 | 6, ..) | (_, 3 | 6, true) => None,
+            (_, 3 | 6, true) => None,
+            (3 | 6, ..8, _) | (3 | 6, _, false) => {
+                // The rows make bands without the dashes, so those are rules.
+                self.dashes = 0;
+                None
+            }
             (0, ..) => self.end(self.is_adrift),
             _ => self.end(!self.is_about_whole() || self.may_be_spliced()),
         }

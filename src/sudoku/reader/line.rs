@@ -37,6 +37,7 @@ pub(super) struct Row {
     /// It holds nothing but separators, so it may be meant as a gap.
     pub(super) is_bare: bool,
     pub(super) has_dashes: bool,
+    pub(super) has_slashes: bool,
     /// How many bars part its fields, or 0.
     pub(super) bars: usize,
 }
@@ -112,6 +113,7 @@ impl<'a> Line<'a> {
             is_caption: is_caption(text) && (plain.is_ok() || labelled.is_none()),
             is_bare: cells.groups == 0,
             has_dashes: text.iter().any(is_dash),
+            has_slashes: text.contains(&b'/'),
             bars: cells.bars,
         };
         // `|---|---|…` under the head of a table has nine fields too.

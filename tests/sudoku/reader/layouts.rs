@@ -78,7 +78,7 @@ fn numbers(row: &[u8]) -> String {
     cells(row, "0", ", ")
 }
 
-/// A row of nothing but dashes is decoration, so an empty row needs dots.
+/// An empty row has dots: one of dashes would pass for a rule where there is a row too many.
 fn dashed(row: &[u8], dash: &str, between: &str) -> String {
     let is_empty = row.iter().all(|&value| value == 0);
     cells(row, if is_empty { "." } else { dash }, between)
@@ -172,8 +172,7 @@ pub(crate) const NINE_ROWS: &[Layout] = &[
     |t| format!("2021-03-12\n{}", lines(t, |row| dashed(row, "-", " "))),
     |t| format!("12.03.2021\n{}", lines(t, |row| dashed(row, "*", ""))),
     |t| lines(t, |row| cells(row, ".", "")) + "5.6/5.6/3.2\n\n",
-    |t| format!("49153\n{}\n", lines(t, |row| cells(row, "?", ""))),
-    |t| lines(t, |row| cells(row, "-", " ")) + "\n",
+    |t| format!("49153\n{}\n", lines(t, |row| dashed(row, "?", ""))),
     |t| lines(t, |row| cells(row, "·", "\u{A0}")) + "\u{A0}\n",
     |t| lines(t, |row| format!("\t{} # a row", cells(row, "_", " "))) + "\t\n",
     |t| lines(t, |row| boxes(row, ".", "", "\t")) + "\n",
@@ -316,3 +315,6 @@ pub(crate) const NINE_ROWS: &[Layout] = &[
 
 /// An empty line after every band, and nothing else to tell where a puzzle starts.
 pub(crate) const BANDS_APART: Layout = |t| bands(t, "", |row| cells(row, ".", "")) + "\n";
+
+/// Even an empty row is written in dashes.
+pub(crate) const ALL_DASHES: Layout = |t| lines(t, |row| cells(row, "-", " ")) + "\n";

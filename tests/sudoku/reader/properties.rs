@@ -4,7 +4,7 @@ use fastrand::Rng;
 use oracles::sudoku as plain;
 use pocketgrid::sudoku::Grid;
 
-use super::layouts::{BANDS_APART, Layout, NINE_ROWS, ONE_LINE, Table};
+use super::layouts::{ALL_DASHES, BANDS_APART, Layout, NINE_ROWS, ONE_LINE, Table};
 use super::results;
 
 fn layouts() -> impl Iterator<Item = &'static Layout> {
@@ -47,7 +47,7 @@ fn outcome(file: &str) -> (Vec<Grid>, usize) {
 #[test]
 fn every_layout_is_read_back() {
     let rng = &mut Rng::with_seed(1);
-    for layout in layouts().chain([&BANDS_APART]) {
+    for layout in layouts().chain([&BANDS_APART, &ALL_DASHES]) {
         for count in (1..=3).cycle().take(60) {
             let puzzles: Vec<_> = (0..count).map(|_| random_rows(rng)).collect();
             let file: String = puzzles.iter().map(|rows| layout(&table(rows))).collect();
