@@ -56,8 +56,8 @@ fn skyscraper() {
          7    5   9 |   8   4  3   | 1 6 2
          3    8   2 |   5   1  6   | 7 9 4
          6    1   4 |   7   2  9   | 8 3 5",
-        "skyscraper: 4 has two places in each of row 3 and row 6, and r3c1 and r6c1 cannot both \
-         take it, so one of r3c4 and r6c6 must, and r1c6 and r4c4 cannot be 4",
+        "skyscraper: row 3 and row 6 each need a 4, and there is room for one fewer in column 1, \
+         which leaves it to one of r3c4 and r6c6, so r1c6 and r4c4 cannot be 4",
     );
 }
 
@@ -66,17 +66,17 @@ fn two_string_kite() {
     check(
         Technique::TwoStringKite,
         "
-        2  6   7 | 5 (48)  3   | 1 (89)  (489)
-        4  8   9 | 7  6    1   | 3   2     5
-        3  1   5 | 9  2   (48) | 6 (78)  (478)
-        1  4   6 | 8  9    2   | 7   5     3
-        9  5   2 | 3  1    7   | 8   4     6
-        7  3   8 | 4  5    6   | 9   1     2
-        8  2   3 | 1 (47) (49) | 5   6   (79)
-        5 (79) 4 | 6  3   (89) | 2 (789)   1
-        6 (79) 1 | 2 (78)  5   | 4   3   (789)",
-        "two-string-kite: 8 has two places in each of row 8 and column 5, and r8c6 and r9c5 \
-         cannot both take it, so one of r1c5 and r8c8 must, and r1c8 cannot be 8",
+          3   (67)  2 |  5   4 9 | (67)   8    1
+        (78)  (678) 9 |  3   1 2 |   5    4   (67)
+          1     5   4 |  7   6 8 |   3    2    9
+          5     3   6 |  4   2 7 |   9    1    8
+        (48)    2   7 | (68) 9 1 | (46)   5    3
+          9   (48)  1 | (68) 3 5 | (467) (67)  2
+          2     9   5 |  1   7 6 |   8    3    4
+        (467) (47)  8 |  2   5 3 |   1    9   (67)
+        (67)    1   3 |  9   8 4 |   2   (67)  5",
+        "two-string-kite: row 1 and column 9 each need a 7, and there is room for one fewer in \
+         box 3, which leaves it to one of r1c2 and r8c9, so r8c2 cannot be 7",
     );
 }
 
@@ -94,8 +94,8 @@ fn turbot_fish() {
          7   (35) 9 | (35)    4    2   |  8    6    1
          1   (35) 4 |   8     6   (59) |  2    7   (39)
          6    8   2 |   1   (39)   7   | (35) (59)  4",
-        "turbot-fish: 3 has two places in each of box 8 and column 7, and r9c5 and r9c7 cannot \
-         both take it, so one of r3c7 and r7c4 must, and r3c4 cannot be 3",
+        "turbot-fish: box 8 and column 7 each need a 3, and there is room for one fewer in row 9, \
+         which leaves it to one of r3c7 and r7c4, so r3c4 cannot be 3",
     );
 }
 
@@ -171,7 +171,7 @@ fn unique_rectangle_with_one_extra_digit() {
         (48)   9    2   |  6     1   (38)  | (34) 7 5
          3     7    5   |  2     9     4   |  1   6 8",
         "unique-rectangle: with only 5 and 6 in r4c2, r4c6, r5c2 and r5c6 there would be two \
-         solutions, so one of r4c2 and r4c6 must be 3, and r4c5 cannot be 3",
+         solutions: one of r4c2 and r4c6 must be 3, so r4c5 cannot be 3",
     );
 }
 

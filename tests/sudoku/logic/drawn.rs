@@ -2,7 +2,7 @@
 
 use pocketgrid::sudoku::{Advice, Cell, Digit, Game, Grid, Puzzle, Technique};
 
-use super::oracle::Board;
+use super::board::Board;
 
 /// Checks the board's hint against the oracle, and that it reads `name: sentence`.
 pub(crate) fn check(technique: Technique, picture: &str, expected: &str) {
@@ -25,7 +25,7 @@ pub(crate) fn check(technique: Technique, picture: &str, expected: &str) {
     let Some(Advice::Deduction(hint)) = game.hint() else {
         panic!("no deduction");
     };
-    Board::of_game(&game).check(Some(&hint));
+    Board::of_game(&game).assert_simplest(Some(&hint));
     assert_eq!(hint.technique(), technique);
     assert_eq!(format!("{technique}: {hint}"), expected);
     assert_eq!(format!("{hint:?}"), format!("Hint({expected})"));

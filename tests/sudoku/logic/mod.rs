@@ -1,6 +1,7 @@
 //! Candidates, hints and grades, against plain oracles and drawn boards.
 
 mod across_units;
+mod board;
 mod candidates;
 mod drawn;
 mod in_units;

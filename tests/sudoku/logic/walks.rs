@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use pocketgrid::sudoku::{Advice, Cell, Digit, Game, Grade, Hint, Puzzle, Symmetry, Technique};
+use pocketgrid::sudoku::{
+    Advice, Cell, Digit, Game, Grade, Hint, Puzzle, Rating, Symmetry, Technique,
+};
 
-use super::oracle::{Board, LADDER};
+use super::board::Board;
+use super::oracle::is_plain;
 use oracles::sudoku as plain;
 
 fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
@@ -14,12 +17,9 @@ fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
     assert!(sound, "{puzzle}: {hint}");
 }
 
-fn grade_of(technique: Technique) -> Grade {
-    match technique {
-        Technique::LastCell | Technique::HiddenSingleInBox => Grade::Easy,
-        Technique::HiddenSingleInLine | Technique::NakedSingle => Grade::Medium,
-        _ => Grade::Hard,
-    }
+/// The bands of the rating scale.
+pub(crate) fn band(rating: Rating) -> Grade {
+    Grade::ALL[[15, 25, 50].partition_point(|&start| start <= rating.tenths())]
 }
 
 #[test]
@@ -31,9 +31,9 @@ fn each_hint_is_the_simplest_and_the_hardest_sets_the_grade() {
         let (mut grid, mut hints) = (puzzle.givens(), puzzle.hints());
         let mut hardest = Grade::Easy;
         loop {
-            let board = Board::new(&grid, hints.candidates());
+            let board = Board::new(hints.candidates());
             let hint = hints.next();
-            board.check(hint.as_ref());
+            board.assert_simplest(hint.as_ref());
             let Some(hint) = hint else { break };
 
             assert_sound(&hint, &puzzle);
@@ -43,7 +43,7 @@ fn each_hint_is_the_simplest_and_the_hardest_sets_the_grade() {
                 grid.set(cell, Some(digit));
                 assert_eq!(hints.candidates().get(cell), digit.into());
             }
-            hardest = hardest.max(grade_of(hint.technique()));
+            hardest = hardest.max(band(hint.rating()));
             used.insert(hint.technique());
         }
         assert_eq!(hints.next(), None);
@@ -68,12 +68,12 @@ fn hints_hold_whatever_false_marks_are_erased() {
         game.fill_marks();
         while let Some(advice) = game.hint() {
             if let Advice::Deduction(hint) = advice {
-                Board::of_game(&game).check(Some(&hint));
+                Board::of_game(&game).assert_simplest(Some(&hint));
                 assert_sound(&hint, &puzzle);
                 game.take_hint();
                 continue;
             }
-            Board::of_game(&game).check(None);
+            Board::of_game(&game).assert_simplest(None);
             let before = game;
             while game == before {
                 let cell = Cell::new(rng.u8(..9), rng.u8(..9)).unwrap();
@@ -98,8 +98,11 @@ fn a_full_grid_is_easy_and_needs_no_hint() {
 
 #[test]
 fn techniques_are_ordered_and_graded() {
-    assert!(LADDER.is_sorted_by(|simpler, harder| simpler < harder));
-    assert_eq!(LADDER.map(Technique::grade), LADDER.map(grade_of));
+    assert!(Technique::ALL.is_sorted_by(|simpler, harder| simpler < harder));
+    for &technique in Technique::ALL {
+        assert_eq!(technique.grade(), band(technique.rating()));
+        assert!(is_plain(technique) || technique.grade() == Grade::Diabolical);
+    }
 }
 
 #[test]
