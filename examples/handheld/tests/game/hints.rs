@@ -1,0 +1,66 @@
+//! Whole games by hints. Every text on the way must fit the panel, or drawing it panics.
+
+use pocketgrid::sudoku::Cell;
+
+use crate::{bench, session};
+
+/// Takes hints until the game is won, reading all of each chain. Returns every panel.
+fn win(givens: &str, first: &str) -> Vec<String> {
+    let (mut bench, mut panels) = (bench(&session(givens)), Vec::new());
+    bench.play(first);
+    while !bench.panel.contains("You have won!") {
+        let before = bench.saved().game;
+        panels.push(bench.play("B A").panel.clone());
+        // Left of the first page is the last, which tells how many there are.
+        let last = bench.play("B A <").panel.clone();
+        let pages = last.split(' ').next().unwrap().parse().unwrap_or(0);
+        panels.push(last);
+        let after = bench
+            .play(&format!("B A {} A", ">".repeat(pages)))
+            .saved()
+            .game;
+        assert!(after != before && after.wrong().is_empty());
+    }
+    panels
+}
+
+fn mentions(panels: &[String], text: &str) -> bool {
+    panels.iter().any(|panel| panel.contains(text))
+}
+
+#[test]
+fn logic_wins_a_diabolical_puzzle_with_marks_or_without() {
+    let givens =
+        "8...6...1.1.8......621..34......1.34.9.....1.48.2......56..842......4.8.3...7...5";
+    for first in ["", "B v A"] {
+        let panels = win(givens, first);
+        assert!(mentions(&panels, "along the chain") && !mentions(&panels, "beyond"));
+    }
+}
+
+#[test]
+fn a_contradiction_is_named() {
+    let givens =
+        "..2.3..76..3..4....7...24...3......4.8.367.1.2......3...72...4....5..9..64..7.1..";
+    let panels = win(givens, "B v A");
+    assert!(mentions(&panels, "That contradicts step") && !mentions(&panels, "beyond"));
+}
+
+#[test]
+fn a_missing_mark_is_a_mistake_only_among_complete_marks() {
+    // r5c5 is 5, and the player marks it 1.
+    let mut bench = bench(&session(crate::EASY));
+    assert!(bench.play("A v A B  B A").panel.contains("single"));
+    assert!(
+        bench
+            .play("B v A  A v A >>>> A B  B A")
+            .panel
+            .contains("missing from r5c5")
+    );
+    let marks = bench
+        .play("B A A")
+        .saved()
+        .game
+        .marks(Cell::new(4, 4).unwrap());
+    assert_eq!(marks.bits(), 0b10001);
+}

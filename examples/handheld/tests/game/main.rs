@@ -1,0 +1,28 @@
+//! The whole game, on a board that is only memory.
+
+mod board;
+mod buttons;
+mod hints;
+mod pictures;
+mod power_cuts;
+
+use handheld::Session;
+use pocketgrid::sudoku::Puzzle;
+
+use board::Bench;
+
+/// The example of Wikipedia's article on sudoku.
+const EASY: &str =
+    "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5 ....8..79";
+
+fn session(givens: &str) -> Session {
+    let puzzle = Puzzle::new(&givens.parse().unwrap()).unwrap();
+    Session::new(&puzzle, puzzle.grade(), false)
+}
+
+/// A board that will resume `session`.
+fn bench(session: &Session) -> Bench {
+    let mut bench = Bench::new();
+    assert!(session.save(&mut bench));
+    bench
+}
