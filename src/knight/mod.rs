@@ -3,12 +3,15 @@
 //! Each of its 8 moves is as likely as the others, and it stops for good once it is off the board.
 //! Start from [`Knight`]. Every result has the same bits on every target.
 
+mod board;
+mod chance;
 mod error;
 mod landing;
-mod quarter;
+mod row;
 mod stepper;
 mod value;
 mod walk;
+mod wedge;
 
 pub use error::Error;
 pub use landing::Landing;

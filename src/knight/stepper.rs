@@ -1,16 +1,24 @@
 //! The stepping that [`Walk`](super::Walk) and [`Landing`](super::Landing) share.
 //!
 //! Each square holds a chance, and a move replaces it with the mean of the eight chances a knight's
-//! move away. They are `u64` fractions with one exponent for the whole board, so all the work is
-//! integer addition, and its bits are the same on every chip.
+//! move away. They are `u64` fractions with one exponent for the whole board, so all the work is integer
+//! addition, and its bits are the same on every chip.
+//!
+//! In time the chances settle into one shape, which every two moves only shrink by a fixed factor.
+//! The rest of a long walk is a power of that factor. `docs/knight.md` bounds the error.
 
-use core::f64::consts::LN_2;
+use core::cell::Cell;
 
-/// Fractions leave their top three bits clear, so that eight of them add up.
-const HEADROOM: u32 = 3;
+use heapless::Vec;
+
+use super::board::{self, Board, Part};
+use super::chance::Chance;
+
+/// Fractions of colour 0 leave their top six bits clear, so that two moves can add up 64 of them.
+const HEADROOM: u32 = 6;
 
 /// How many more bits the largest fraction may leave clear before all are scaled up.
-const SLACK: u32 = 2;
+const SLACK: u32 = 1;
 
 /// The fraction that is a chance of 1 before the first move.
 pub(super) const CERTAIN: u64 = 1 << (u64::BITS - HEADROOM - 1);
@@ -25,104 +33,114 @@ pub enum Step {
     Done,
 }
 
-/// A layout of the squares.
-pub(super) trait Board {
-    /// Makes a move that `moves_left` more will follow. Every new fraction is a [`Move::mean`].
-    fn make(&mut self, next: &mut Move, moves_left: u16);
-
-    /// The memory that holds every fraction in use.
-    fn fractions(&mut self) -> &mut [u64];
-}
-
-/// The moves that are left, and the exponent of the fractions.
+/// A part of a board, in a sheet of `WORDS`, and the moves that are left to make on it.
 #[derive(Clone)]
-pub(super) struct Stepper {
+pub(super) struct Stepper<const WORDS: usize> {
+    sheet: Vec<u64, WORDS>,
+    /// That of the squares in hand.
+    colour: usize,
+    /// A fraction of 1 stands for a chance of 2^`exponent`.
+    exponent: i32,
     moves_left: u16,
-    /// By how many bits the fractions have been scaled up.
-    scale: u32,
+    /// How many pairs of moves follow those, and only shrink the board.
+    settled_pairs: u16,
+    /// The sum of the chances when one pair of moves was left to make.
+    earlier_total: Chance,
+    /// What the settled pairs leave of every chance.
+    shrinkage: Chance,
 }
 
-impl Stepper {
-    pub(super) const fn new(moves: u16) -> Self {
+impl<const WORDS: usize> Stepper<WORDS> {
+    pub(super) const fn new() -> Self {
         Self {
-            moves_left: moves,
-            scale: 0,
+            sheet: Vec::new(),
+            colour: 0,
+            exponent: 0,
+            moves_left: 0,
+            settled_pairs: 0,
+            earlier_total: Chance::ZERO,
+            shrinkage: Chance::ZERO,
         }
     }
 
-    pub(super) const fn is_done(&self) -> bool {
-        self.moves_left == 0
+    /// Starts on `moves` from the squares of `colour`. Returns their board, all 0, to be filled in.
+    pub(super) fn load<P: Part>(&mut self, part: P, colour: usize, moves: u16) -> Board<'_> {
+        self.sheet.clear();
+        // `WORDS` is enough for the largest part.
+        let _ = self.sheet.resize_default(board::words(part.rows()));
+        self.colour = colour;
+        self.exponent = -(CERTAIN.ilog2() as i32);
+        self.shrinkage = Chance::ONE;
+        self.settled_pairs = moves.saturating_sub(P::SETTLES_IN) / 2;
+        self.moves_left = moves - 2 * self.settled_pairs;
+        Board::new(&mut self.sheet, colour)
     }
 
     /// Makes at most `budget` moves.
-    pub(super) fn step(&mut self, board: &mut impl Board, mut budget: u32) -> Step {
-        while !self.is_done() {
+    pub(super) fn step(&mut self, part: impl Part, mut budget: u32) -> Step {
+        while self.moves_left > 0 {
             if budget == 0 {
                 return Step::Pending;
             }
             budget -= 1;
-            self.moves_left -= 1;
-            let mut next = Move { upper_words: 0 };
-            board.make(&mut next, self.moves_left);
-            // A board of zeros stays as it is. On any other, a move takes at most three bits off
-            // the largest fraction, so it still reaches into its upper word.
-            if (1..1 << (u32::BITS - HEADROOM - SLACK - 1)).contains(&next.upper_words) {
-                self.scale_up(
-                    board.fractions(),
-                    next.upper_words.leading_zeros() - HEADROOM,
-                );
+            self.make_move(part);
+            if self.settled_pairs > 0 && matches!(self.moves_left, 2 | 0) {
+                // The last pair that is made shows what each settled one would do.
+                let total = self.total(part);
+                if self.moves_left == 2 {
+                    self.earlier_total = total;
+                } else {
+                    self.shrinkage = total.over(self.earlier_total).power(self.settled_pairs);
+                }
             }
         }
         Step::Done
     }
 
-    fn scale_up(&mut self, fractions: &mut [u64], bits: u32) {
-        self.scale += bits;
-        for fraction in fractions {
-            // The mask changes nothing, but tells the compiler that the shift is a cheap one.
-            *fraction <<= bits & 7;
+    pub(super) fn has_result(&self) -> bool {
+        !self.sheet.is_empty() && self.moves_left == 0
+    }
+
+    /// The chance on a square of the part. It is 0 for the colour that is not in hand.
+    pub(super) fn chance(&self, row: u8, column: u8) -> Chance {
+        let place = board::place(self.colour, row.into(), column.into());
+        let fraction = match self.sheet.get(place / 2) {
+            Some(&fraction) if place.is_multiple_of(2) => fraction,
+            _ => 0,
+        };
+        Chance::new(fraction.into(), self.exponent).times(self.shrinkage)
+    }
+
+    fn make_move(&mut self, part: impl Part) {
+        let board = Board::new(&mut self.sheet, self.colour);
+        part.surround(board);
+        // A mean is a sum ÷ 2³. The exponent makes up for dividing by 1 and 2⁶ in turn.
+        if self.colour == 0 {
+            board.move_down(part);
+            (self.colour, self.exponent) = (1, self.exponent - 3);
+        } else {
+            let upper_words = board.move_up(part);
+            (self.colour, self.exponent) = (0, self.exponent + 3);
+            // A board of zeros stays as it is. On any other, two moves take at most six bits off
+            // the largest fraction, so it still reaches into its upper word.
+            if (1..1 << (u32::BITS - HEADROOM - SLACK - 1)).contains(&upper_words) {
+                self.scale_up(part, upper_words.leading_zeros() - HEADROOM);
+            }
         }
+        self.moves_left -= 1;
     }
 
-    /// The chance that a square's fraction stands for.
-    pub(super) const fn chance(&self, fraction: u64) -> Chance {
-        Chance {
-            fraction,
-            exponent: -((self.scale + CERTAIN.ilog2()) as i32),
-        }
-    }
-}
-
-/// One move of the whole board, while it is being made.
-pub(super) struct Move {
-    /// Those of the new fractions, ORed together: enough to tell how long the longest is.
-    upper_words: u32,
-}
-
-impl Move {
-    /// A square's new fraction, from the sum of its eight neighbours' old ones.
-    pub(super) fn mean(&mut self, sum: u64) -> u64 {
-        let mean = sum / 8;
-        self.upper_words |= (mean >> u32::BITS) as u32;
-        mean
-    }
-}
-
-/// `fraction` × 2^`exponent`, which may be far too small for an `f64`.
-#[derive(Clone, Copy)]
-pub(super) struct Chance {
-    fraction: u64,
-    exponent: i32,
-}
-
-impl Chance {
-    pub(super) fn to_f64(self) -> f64 {
-        libm::scalbn(self.fraction as f64, self.exponent)
+    fn scale_up(&mut self, part: impl Part, bits: u32) {
+        // The mask changes nothing, but tells the compiler that the shift is a cheap one.
+        let scale = &mut |square: &Cell<u64>| square.set(square.get() << (bits & 31));
+        Board::new(&mut self.sheet, self.colour).for_each(part, scale);
+        self.exponent -= bits as i32;
     }
 
-    pub(super) fn ln(self) -> f64 {
-        // With the powers of two all in one term, a certainty comes to exactly 0.
-        let (mantissa, exponent) = libm::frexp(self.fraction as f64);
-        libm::log(mantissa) + f64::from(self.exponent + exponent) * LN_2
+    fn total(&mut self, part: impl Part) -> Chance {
+        let mut sum = 0;
+        let add = &mut |square: &Cell<u64>| sum += u128::from(square.get());
+        Board::new(&mut self.sheet, self.colour).for_each(part, add);
+        Chance::new(sum, self.exponent)
     }
 }

@@ -1,5 +1,5 @@
-use super::stepper::{Chance, Step};
-use super::{Error, Landing, MAX_SIZE, Walk};
+use super::chance::Chance;
+use super::{Error, Landing, MAX_SIZE, Step, Walk};
 
 /// A knight on its starting square, on a square board.
 ///
@@ -116,6 +116,17 @@ impl Knight {
         walk.load(&self, moves);
         while walk.step(u32::MAX) == Step::Pending {}
         walk.chance()
+    }
+
+    /// Its mirror image in the top left quarter of the board, on or above the diagonal.
+    pub(super) fn folded(self) -> Self {
+        let inset = |line: u8| line.min(self.size - 1 - line);
+        let (down, across) = (inset(self.row), inset(self.column));
+        Self {
+            row: down.min(across),
+            column: down.max(across),
+            ..self
+        }
     }
 
     /// The colour, 0 or 1, of the squares that it can stand on after `moves`: each move changes it.

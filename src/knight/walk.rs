@@ -3,8 +3,10 @@
 //! A square holds the chance to survive the moves so far from there. Those do not depend on where
 //! the knight starts, so they keep the board's symmetries and an eighth of it is enough.
 
-use super::quarter::Quarter;
-use super::stepper::{Chance, Stepper};
+use super::board::words;
+use super::chance::Chance;
+use super::stepper::{CERTAIN, Stepper};
+use super::wedge::Wedge;
 use super::{Knight, Step};
 
 // With the 768 bytes that stepping may take of the stack, a walk stays within 4 KiB.
@@ -29,8 +31,8 @@ const _: () = assert!(size_of::<Walk>() <= 4096 - 768);
 /// ```
 #[derive(Clone)]
 pub struct Walk {
-    quarter: Quarter,
-    stepper: Stepper,
+    stepper: Stepper<{ words(Wedge::MAX_ROWS) }>,
+    knight: Knight,
 }
 
 impl Walk {
@@ -38,43 +40,49 @@ impl Walk {
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            quarter: Quarter::new(),
-            stepper: Stepper::new(0),
+            stepper: Stepper::new(),
+            knight: Knight::NOWHERE,
         }
     }
 
     /// Starts on `moves` moves of `knight`, and forgets any earlier walk.
     pub fn load(&mut self, knight: &Knight, moves: u16) {
-        self.quarter.load(*knight);
-        self.stepper = Stepper::new(moves);
+        // Mirror images of the start have the same chance, so take the one in the wedge.
+        self.knight = knight.folded();
+        let (wedge, colour) = (self.wedge(), self.knight.colour_after(moves));
+        let board = self.stepper.load(wedge, colour, moves);
+        // A knight survives no moves from every square.
+        board.for_each(wedge, &mut |square| square.set(CERTAIN));
     }
 
     /// Does at most `budget` units of work.
     ///
-    /// A unit is one move, and takes fewer than 50,000 Cortex-M4 instructions. How the work is
-    /// sliced does not change the result.
+    /// A unit is one move, and a long walk is done after a few hundred. How the work is sliced does
+    /// not change the result.
     pub fn step(&mut self, budget: u32) -> Step {
-        self.stepper.step(&mut self.quarter, budget)
+        self.stepper.step(self.wedge(), budget)
     }
 
     /// [`Knight::survival`], or `None` until a loaded walk is done.
     #[must_use]
     pub fn survival(&self) -> Option<f64> {
-        self.has_result().then(|| self.chance().to_f64())
+        self.stepper.has_result().then(|| self.chance().to_f64())
     }
 
     /// [`Knight::ln_survival`], or `None` until a loaded walk is done.
     #[must_use]
     pub fn ln_survival(&self) -> Option<f64> {
-        self.has_result().then(|| self.chance().ln())
-    }
-
-    fn has_result(&self) -> bool {
-        self.quarter.is_loaded() && self.stepper.is_done()
+        self.stepper.has_result().then(|| self.chance().ln())
     }
 
     pub(super) fn chance(&self) -> Chance {
-        self.stepper.chance(self.quarter.at_start())
+        self.stepper.chance(self.knight.row(), self.knight.column())
+    }
+
+    fn wedge(&self) -> Wedge {
+        Wedge {
+            size: self.knight.size().into(),
+        }
     }
 }
 

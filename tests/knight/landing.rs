@@ -75,17 +75,6 @@ fn the_least_likely_squares_keep_their_accuracy() {
 }
 
 #[test]
-fn the_longest_walks_keep_their_accuracy() {
-    for (size, moves) in [(3, 505), (8, 2400), (25, 18_500)] {
-        let knight = knight(size, 0, 0);
-        let mut boards = Boards::new(&knight);
-        assert!((1e-305..1e-280).contains(&boards.advance(moves)), "{size}");
-        assert_textbook_map(&knight, moves, &boards);
-    }
-    assert_eq!(knight(8, 0, 0).landing_chance(u16::MAX, 0, 1), Ok(0.0));
-}
-
-#[test]
 fn slicing_and_reuse_do_not_change_a_bit() {
     let rng = &mut Rng::with_seed(5);
     let mut landing = Landing::new();

@@ -2,6 +2,7 @@
 
 mod exact;
 mod landing;
+mod long;
 mod survival;
 
 use pocketgrid::knight::{Knight, MAX_SIZE};

@@ -82,17 +82,6 @@ fn logarithms_past_the_range_of_f64_agree_with_big_integers() {
     }
 }
 
-/// The largest boards keep a normal `f64` for the most moves, so they gather the most error.
-#[test]
-fn the_longest_walks_keep_their_accuracy() {
-    for (size, moves) in [(24, 17_000), (25, 18_500)] {
-        let knight = knight(size, 0, 0);
-        let expected = Boards::new(&knight).advance(moves);
-        assert!((1e-305..1e-280).contains(&expected), "{expected:e}");
-        assert!(is_close(knight.survival(moves), expected, 1e-12));
-    }
-}
-
 #[test]
 fn slicing_and_reuse_do_not_change_a_bit() {
     let rng = &mut Rng::with_seed(3);
