@@ -49,7 +49,7 @@ pub(super) const fn words(rows: usize) -> usize {
 
 /// The part of a board that is worked out.
 pub(super) trait Part: Copy {
-    /// After how many moves its chances only shrink, on a board of any size.
+    /// After how many moves its chances only shrink, on any board. `docs/knight.md` derives it.
     const SETTLES_IN: u16;
 
     /// How many rows it has, from the top.

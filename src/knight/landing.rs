@@ -59,8 +59,8 @@ impl Landing {
 
     /// Does at most `budget` units of work.
     ///
-    /// A unit is one move, and a long walk is done after a few hundred. How the work is sliced does
-    /// not change the result.
+    /// A unit is one move, and the longest walk is done after 513. How the work is sliced does not
+    /// change the result.
     pub fn step(&mut self, budget: u32) -> Step {
         self.stepper.step(self.whole, budget)
     }

@@ -57,8 +57,8 @@ impl Walk {
 
     /// Does at most `budget` units of work.
     ///
-    /// A unit is one move, and a long walk is done after a few hundred. How the work is sliced does
-    /// not change the result.
+    /// A unit is one move, and the longest walk is done after 273. How the work is sliced does not
+    /// change the result.
     pub fn step(&mut self, budget: u32) -> Step {
         self.stepper.step(self.wedge(), budget)
     }

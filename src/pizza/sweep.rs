@@ -31,7 +31,6 @@ impl Sweep {
     pub(super) const fn new() -> Self {
         Self {
             rests: Vec::new(),
-
             apples: 0,
             cuts: 0,
             ways: 0,

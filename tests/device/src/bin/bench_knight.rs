@@ -9,6 +9,9 @@ use pocketgrid_device::{Row, benchmark};
 benchmark!(run);
 
 const MOVES: u16 = 100;
+/// After the 273 or 513 moves that are made, these leave a power of 15 bits with 14 set: the most.
+const HARDEST_WALK: u16 = 273 + 2 * 0x5fff;
+const HARDEST_MAP: u16 = 513 + 2 * 0x5fff;
 const WALK: usize = size_of::<Walk>();
 const MAP: usize = size_of::<Landing>();
 
@@ -85,14 +88,14 @@ fn long_walks(walk: &mut Walk, landing: &mut Landing) {
         MAP,
     );
     for knight in knights(1) {
-        // The most moves, and those that leave a walk or a map the power with most bits set.
-        for moves in [u16::MAX, 272 + 32_767, 512 + 32_767] {
+        for moves in [u16::MAX, HARDEST_WALK, HARDEST_MAP] {
             worst.measure(|| survival(walk, &knight, moves));
             let logarithm = ln.measure(|| knight.ln_survival(moves));
             assert_eq!(Some(logarithm), walk.ln_survival());
             map.measure(|| make_map(landing, &knight, moves));
         }
     }
+    assert_long_answers(landing);
     worst.within("m4:3", 2_000_000);
     worst.within_ram(STEPPING_STACK, WALK_RAM);
     ln.within("m4:3", 2_000_000).within_ram(WALK_RAM, WALK_RAM);
@@ -103,6 +106,15 @@ fn long_walks(walk: &mut Walk, landing: &mut Landing) {
     }
 }
 
+/// The textbook method is too slow here: one logarithm is known, and a map must add up to survival.
+fn assert_long_answers(landing: &mut Landing) {
+    let knight = Knight::new(8, 0, 0).unwrap();
+    assert_close(knight.ln_survival(5000), -1_430.727_669_703_34);
+    make_map(landing, &knight, 2000);
+    let chances = (0..64).map(|square| landing.chance(square / 8, square % 8).unwrap());
+    assert_close(chances.sum(), knight.survival(2000));
+}
+
 fn slices(walk: &mut Walk, landing: &mut Landing) {
     let mut load = Row::new("knight: load a walk", "knight", WALK);
     let mut unit = Row::new("knight: one unit of budget, walk", "knight", WALK);
@@ -110,14 +122,15 @@ fn slices(walk: &mut Walk, landing: &mut Landing) {
     let mut map_unit = Row::new("knight: one unit of budget, map", "knight_landing", MAP);
     for knight in knights(24) {
         // The last unit of a long walk also raises the power.
-        for moves in [272 + 32_766, 272 + 32_767] {
+        for moves in [HARDEST_WALK - 1, HARDEST_WALK] {
             load.measure(|| walk.load(&knight, moves));
             while unit.measure(|| walk.step(1)) == Step::Pending {}
             assert_eq!(walk.ln_survival(), Some(knight.ln_survival(moves)));
         }
-        for moves in [512 + 32_766, 512 + 32_767] {
+        for moves in [HARDEST_MAP - 1, HARDEST_MAP] {
             load_map.measure(|| landing.load(&knight, moves));
             while map_unit.measure(|| landing.step(1)) == Step::Pending {}
+            assert_eq!(landing.chance(0, 0), Some(0.0));
         }
     }
     for row in [load, unit, load_map, map_unit] {

@@ -118,6 +118,12 @@ fn run() {
         }
         assert_eq!(listed, count.min(300));
     }
+    for row in [&ways, &blocking, &exact, &sliced] {
+        row.within("m4:3", 250_000);
+    }
+    for row in [&load, &unit, &parse, &load_plans, &next] {
+        row.within_slice_limit();
+    }
     let counting = [ways, blocking, exact, sliced, load, unit, parse];
     let listing = [load_plans, first, first_blocking, next];
     counting.iter().chain(&listing).for_each(Row::report);
