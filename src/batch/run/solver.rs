@@ -12,6 +12,7 @@ use crate::sudoku::{
 /// `repr` also makes `Nothing` all zeros.
 #[derive(Clone)]
 #[repr(u64)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
 pub(super) enum Solver {
     Nothing,
     Refused(Error),
