@@ -1,7 +1,8 @@
 //! Chances far too small for an `f64`, in integers, so that every chip gives the same bits.
 
 use core::f64::consts::LN_2;
-use core::num::NonZero;
+
+const TOP_BIT: u64 = 1 << 63;
 
 /// `fraction` × 2^`exponent`, where the fraction has its top bit set or is 0.
 ///
@@ -19,7 +20,7 @@ impl Chance {
     };
 
     pub(super) const ONE: Self = Self {
-        fraction: 1 << 63,
+        fraction: TOP_BIT,
         exponent: -63,
     };
 
@@ -27,18 +28,19 @@ impl Chance {
     // This and `times` are long on a 32-bit chip, so all callers share one copy.
     #[inline(never)]
     pub(super) fn new(mut number: u128, mut exponent: i32) -> Self {
+        if number == 0 {
+            return Self::ZERO;
+        }
         while number > u64::MAX.into() {
             number /= 2;
             exponent += 1;
         }
-        let Some(fraction) = NonZero::new(number as u64) else {
-            return Self::ZERO;
-        };
-        let spare_bits = fraction.leading_zeros();
-        Self {
-            fraction: fraction.get() << spare_bits,
-            exponent: exponent - spare_bits as i32,
+        let mut fraction = number as u64;
+        while fraction < TOP_BIT {
+            fraction *= 2;
+            exponent -= 1;
         }
+        Self { fraction, exponent }
     }
 
     #[inline(never)]
@@ -65,7 +67,7 @@ impl Chance {
         // Halved, a rest can be doubled.
         let (mut rest, mut quotient) = (self.fraction / 2, 0_u64);
         let mut exponent = self.exponent - divisor.exponent + 1;
-        while self.fraction != 0 && quotient >> 63 == 0 {
+        while self.fraction != 0 && quotient < TOP_BIT {
             quotient *= 2;
             if let Some(less) = rest.checked_sub(divisor.fraction / 2) {
                 rest = less;

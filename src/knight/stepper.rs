@@ -17,8 +17,8 @@ use super::chance::Chance;
 /// Fractions of colour 0 leave their top six bits clear, so that two moves can add up 64 of them.
 const HEADROOM: u32 = 6;
 
-/// How many more bits the largest fraction may leave clear before all are scaled up.
-const SLACK: u32 = 1;
+/// By how many bits all fractions are scaled up, whenever the largest has room for that.
+const SCALE_BITS: u32 = 2;
 
 /// The fraction that is a chance of 1 before the first move.
 pub(super) const CERTAIN: u64 = 1 << (u64::BITS - HEADROOM - 1);
@@ -121,20 +121,20 @@ impl<const WORDS: usize> Stepper<WORDS> {
         } else {
             let upper_words = board.move_up(part);
             (self.colour, self.exponent) = (0, self.exponent + 3);
-            // A board of zeros stays as it is. On any other, two moves take at most six bits off
-            // the largest fraction, so it still reaches into its upper word.
-            if (1..1 << (u32::BITS - HEADROOM - SLACK - 1)).contains(&upper_words) {
-                self.scale_up(part, upper_words.leading_zeros() - HEADROOM);
-            }
+            self.scale_up(part, upper_words);
         }
         self.moves_left -= 1;
     }
 
-    fn scale_up(&mut self, part: impl Part, bits: u32) {
-        // The mask changes nothing, but tells the compiler that the shift is a cheap one.
-        let scale = &mut |square: &Cell<u64>| square.set(square.get() << (bits & 31));
-        Board::new(&mut self.sheet, self.colour).for_each(part, scale);
-        self.exponent -= bits as i32;
+    /// Scales up for as long as there is room. A board of zeros stays as it is. On any
+    /// other, two moves take at most six bits off the largest, so it shows in `upper_words`.
+    fn scale_up(&mut self, part: impl Part, mut upper_words: u32) {
+        while (1..1 << (u32::BITS - HEADROOM - SCALE_BITS)).contains(&upper_words) {
+            let scale = &mut |square: &Cell<u64>| square.set(square.get() << SCALE_BITS);
+            Board::new(&mut self.sheet, self.colour).for_each(part, scale);
+            upper_words <<= SCALE_BITS;
+            self.exponent -= SCALE_BITS as i32;
+        }
     }
 
     fn total(&mut self, part: impl Part) -> Chance {

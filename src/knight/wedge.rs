@@ -72,7 +72,7 @@ fn mirror_middle(board: Board<'_>, middle: usize) {
     // Start two columns left of it, in the top row or else in the border above.
     let top = board.place(0, middle) - 2;
     let words = board.words_at(top - top % 2 * WIDTH);
-    slide::<TWO_DOWN, { DOWN_RIGHT + 2 }>(words, middle / 2 + 1, |words| {
+    slide::<TWO_DOWN, TWO_DOWN>(words, middle / 2 + 1, |words| {
         words[2].set(words[0].get());
         words[DOWN_RIGHT + 1].set(words[DOWN_RIGHT].get());
     });
@@ -107,14 +107,11 @@ fn slide<const STEP: usize, const LENGTH: usize>(
     count: usize,
     visit: impl Fn(&[Cell<u64>; LENGTH]),
 ) {
-    let end = (count * STEP + LENGTH).saturating_sub(STEP);
+    let end = count * STEP + const { LENGTH - STEP };
     let mut words = words.get(..end).unwrap_or_default();
     while let Some(window) = words.first_chunk() {
         visit(window);
-        let Some(later) = words.get(STEP..) else {
-            break;
-        };
-        words = later;
+        words = words.get(STEP..).unwrap_or_default();
         keep_rolled();
     }
 }
