@@ -125,10 +125,15 @@ fn stage<T: Copy>(rests: &mut [Rest], right: &mut T, visit: impl Fn(&mut Rest, &
     let mut in_registers = *right;
     for rest in rests.iter_mut().rev() {
         visit(rest, &mut in_registers);
-        // Keeps the loop from being unrolled, which would cost both flash and instructions.
-        black_box(());
+        keep_rolled();
     }
     *right = in_registers;
+}
+
+/// Keeps a loop from being unrolled. That costs flash, and on a Cortex-M0 it links a division.
+#[inline(always)]
+pub(super) fn keep_rolled() {
+    black_box(());
 }
 
 /// [`next`], three times. With no loop, it is as quick at every opt-level.

@@ -12,7 +12,7 @@ use core::{mem, slice};
 
 use heapless::Vec;
 
-use super::sums::{Rest, Sums, visit};
+use super::sums::{Rest, Sums, keep_rolled, visit};
 use super::{SIDE, apple_columns, width};
 
 #[derive(Clone)]
@@ -106,9 +106,11 @@ fn join_below(rests: &mut [Rest], width_above: u8) {
     let (joining, others) = rests.split_at_mut_checked(under_apple).unwrap_or_default();
     for rest in joining {
         rest.joins.below = mem::take(&mut rest.waiting) + 1;
+        keep_rolled();
     }
     for rest in others {
         rest.joins.below = 0;
         rest.waiting += 1;
+        keep_rolled();
     }
 }
