@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks the C library: its header, its manual, its symbols, every function, its stack and its flash.
-# Name parts to run only those.
+# Checks the C library: its header, its manual, its symbols, every function, its stack, its slices
+# and its flash. Name parts to run only those. BUILDS lists other boards and opt-levels, as "m0:z m4:2".
 set -euo pipefail
 cd "$(dirname "$0")"
 source boards.sh
@@ -8,6 +8,10 @@ need_command cmake cmake
 need_command make make
 need_command g++ g++
 STRICT=(-Wall -Wextra -pedantic -Werror -I .)
+
+# Every board once and every opt-level somewhere, since each archive takes a whole compilation.
+builds="m0:s m3:z m4:3 m7:3 m4-soft:2 m33:s riscv:z"
+[[ -z ${POCKETGRID_FULL-} ]] || builds+=" m0:z m0:2 m0:3 m4:s m4:z riscv:s riscv:3"
 
 fail() {
     say "$*"
@@ -30,6 +34,8 @@ host() {
         fail "the host's archive exports more than pg_*"
     g++ -std=c++17 "${STRICT[@]}" test/programs/header.cpp "${archive[0]}" -o target/header
     target/header
+    cc -std=c99 "${STRICT[@]}" firmware/main.c firmware/host.c "${archive[0]}" -o target/example
+    answers_as_batch target/example
 }
 
 # Each C example of the manual is a file of its own.
@@ -62,6 +68,14 @@ batch_answers() {
     batch "sudoku-rate ${puzzle#* }"
 }
 
+# answers_as_batch COMMAND...
+answers_as_batch() {
+    local answers
+    [[ -v expected ]] || expected=$(batch_answers)
+    answers=$("$@")
+    diff <(echo "$expected") <(echo "$answers")
+}
+
 flash_of() {
     link_firmware "$archive" target/weight.elf test/programs/weight.c "$@"
     emulate target/weight.elf || fail "the program that is weighed failed"
@@ -80,14 +94,11 @@ compare_flash() {
 }
 
 boards() {
-    local expected archive strays answers
-    expected=$(batch_answers)
-    for build in ${BUILDS:-m0:z m0:3 m0:s m3:s m4:3 m4:s m7:s m4-soft:2 m33:s riscv:z riscv:s}; do
+    local archive strays
+    for build in ${BUILDS:-$builds}; do
         use_c_board "${build%:*}"
         echo "On ${build%:*} at opt-level ${build#*:}:"
-        local -x CARGO_PROFILE_RELEASE_OPT_LEVEL=${build#*:}
-        answers=$(./run.sh "${build%:*}")
-        diff <(echo "$expected") <(echo "$answers")
+        answers_as_batch env "CARGO_PROFILE_RELEASE_OPT_LEVEL=${build#*:}" ./run.sh "${build%:*}"
 
         archive=target/$TARGET/libpocketgrid.a
         strays=$(symbols "$archive" | awk '$7 == "UND" || $5 != "LOCAL" && $8 !~ /^pg_/ || $8 ~ /panick/')
@@ -95,6 +106,10 @@ boards() {
         link_firmware "$archive" target/tests.elf test/*.c
         emulate target/tests.elf
         [[ $build != m4:3 && $build != m0:s ]] || compare_flash "$build"
+        if [[ $build == m0:s ]]; then
+            link_firmware "$archive" target/slices.elf test/programs/slices.c
+            emulate target/slices.elf
+        fi
     done
 }
 

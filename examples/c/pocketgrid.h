@@ -67,7 +67,7 @@
 
 #define PG_HISTORY_SIZE 832
 
-#define PG_GRADER_SIZE 384
+#define PG_GRADER_SIZE 448
 
 #define PG_PROPAGATOR_SIZE 192
 

@@ -20,7 +20,7 @@ void check(bool holds, const char *what);
 // Checks the status, the guards, the stack taken and, unless the call had work to do, the arena.
 #define EXPECT(status, call) \
     do { \
-        before_call(); \
+        before_call(status); \
         paint_stack(); \
         const pg_status got = (call); \
         after_call(stack_reached(), got, (status), #call); \
@@ -28,7 +28,7 @@ void check(bool holds, const char *what);
 #define OK(call) EXPECT(PG_OK, call)
 #define NULL_REFUSED(call) EXPECT(PG_ERROR_NULL, call)
 #define UNLOADED(call) EXPECT(PG_ERROR_NOT_LOADED, call)
-void before_call(void);
+void before_call(pg_status expected);
 void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call);
 
 // As when a local lies where an earlier call's did: its front survives, and other calls have
@@ -51,6 +51,9 @@ bool near(const void *found, double expected);
 #define HARD ".........7...65.18.9....5.3....564.7.3.1.9...5.6.781....4..13..6......5..7......."
 #define CHAINED ".........18........6....5.......29....965.427..51...6.9.62....8.....9..5...4876.."
 #define FORCED ".5.2.183.2...8.6....45.......5.3..2.........6.16..5......45.371..............2.45"
+
+// No single is left here, so the next digit takes several steps.
+#define NO_SINGLE "2..963871836147952791528463.23.5.71...731452.1...7.63.3.....1.7.72..13...1.73.28."
 
 // The example of Wikipedia's article on sudoku.
 #define GIVENS "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -77,6 +80,6 @@ void test_names(void), test_grader(void), test_propagator(void), test_explainer(
 void test_advice(void), test_partial_marks(void);
 void test_lessons(void), test_lesson_text(void), test_tutor_in_a_game(void);
 void test_history(void), test_history_saves(void);
-void test_moves(void), test_hints(void), test_saves(void);
+void test_moves(void), test_hints(void), test_saves(void), test_made_up_save(void);
 
 #endif

@@ -81,11 +81,11 @@ CROSS+=(-DBOARD=board "-DCMAKE_EXE_LINKER_FLAGS=${RUNTIME[*]} -T $C_FOLDER/firmw
 configure small "${CROSS[@]}" >/dev/null
 build small
 cp "$work/small/app" "$work/before"
-CARGO_PROFILE_RELEASE_OPT_LEVEL=3 configure fast -G Ninja "${CROSS[@]}" >/dev/null
-cmake "$work/fast" >/dev/null
-build fast
-! cmp -s "$work/before" "$work/fast/app" || fail "the folder forgot its opt-level"
-for folder in small fast; do
+CARGO_PROFILE_RELEASE_OPT_LEVEL=z configure tiny -G Ninja "${CROSS[@]}" >/dev/null
+cmake "$work/tiny" >/dev/null
+build tiny
+! cmp -s "$work/before" "$work/tiny/app" || fail "the folder forgot its opt-level"
+for folder in small tiny; do
     build $folder
     ! grep -q Linking "$work/log" || fail "$folder was linked again, though nothing changed"
 done
@@ -98,7 +98,7 @@ echo "CMake keeps each build in its own folder"
 # The library's own source, which is two steps away from what CMake sees.
 [[ $(emulate "$work/small/app") == "the text holds a character that is no cell" ]] || fail "the app is wrong"
 grep -rlZ "'A'" pocketgrid/src/pizza | xargs -0 sed -i "s/'A'/'B'/g"
-for folder in small fast; do
+for folder in small tiny; do
     build $folder
     [[ $(emulate "$work/$folder/app") == ok ]] || fail "$folder was not rebuilt after an edit"
 done

@@ -176,3 +176,20 @@ void test_saves(void) {
     memset(bytes, 'x', PG_SAVE_SIZE);
     EXPECT(PG_ERROR_SAVE_FOREIGN, pg_game_restore(restored, bytes, PG_SAVE_SIZE));
 }
+
+// A right checksum on a puzzle without givens, where logic cannot trust that one solution remains.
+void test_made_up_save(void) {
+    pg_game *game = example_game();
+    uint8_t *bytes = *GUARDED(save), *grid = *GUARDED(cells);
+
+    OK(pg_game_save(game, bytes, PG_SAVE_SIZE));
+    for (int at = 3; at < 194; at++) bytes[at] = at < 3 + 81 ? bytes[at] & 0xf0 : 0;
+    mend_checksum(bytes);
+    for (uint32_t marks = PG_MARKS_COMPLETE; marks <= PG_MARKS_PARTIAL; marks++) {
+        OK(pg_game_restore(game, bytes, PG_SAVE_SIZE));
+        // Each hint enters a digit or erases a mark.
+        for (int hints = 0; hints < 81 * 9 && pg_game_take_advice(game, marks) == PG_OK; hints++) {}
+        OK(pg_game_grid(game, grid));
+        CHECK(holds_cells(grid, SOLUTION));
+    }
+}

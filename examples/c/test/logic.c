@@ -63,8 +63,7 @@ void test_explainer(void) {
 
     UNLOADED(pg_explainer_load(explainer, puzzle));
     UNLOADED(pg_explainer_step(explainer, 1, why));
-    // No single is left here, so the digit takes several steps.
-    make_puzzle("2..963871836147952791528463.23.5.71...731452.1...7.63.3.....1.7.72..13...1.73.28.", puzzle);
+    make_puzzle(NO_SINGLE, puzzle);
     OK(pg_explainer_load(explainer, puzzle));
     EXPECT(PG_PENDING, pg_explainer_step(explainer, 1, why));
     NULL_REFUSED(pg_explainer_step(explainer, UINT32_MAX, NULL));
