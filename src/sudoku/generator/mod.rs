@@ -1,37 +1,43 @@
 //! New puzzles: fill a grid, dig out every clue that can go, then put clues back until the puzzle
 //! is no harder than asked for. If it is easier, start again.
+//!
+//! A seed gives the same puzzle for good, so the recipe in `docs/generator.md` is fixed. Of the
+//! search it asks only whether there is a solution, and of the grader only the grade.
 
+mod digger;
+mod filler;
 mod random;
 mod symmetry;
 
+use core::cmp::Ordering;
+
 use crate::sudoku::logic::{Grade, Grader};
 use crate::sudoku::search::Search;
-use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle, Step, Unit};
+use crate::sudoku::values::{CellSet, Grid, Puzzle, Step};
+use digger::Digger;
+use filler::Filler;
 use random::Random;
 pub use symmetry::Symmetry;
 
 const MOST_CLUES: usize = 36;
 
-// With the 1 KiB that stepping may take of the stack, a generator stays within 6 KiB.
-const _: () = assert!(size_of::<Generator>() <= 5 * 1024);
+// With the 1 KiB that stepping may take of the stack, a generator stays within 3.5 KiB.
+const _: () = assert!(size_of::<Generator>() <= 2560);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     /// Not loaded, or finished.
     Idle,
-    /// The search is completing a grid.
     Filling,
-    /// The search is looking for a second solution, without a clue that is on trial.
     Digging,
-    /// The grader is solving the givens.
     Grading,
 }
 
 /// Makes a puzzle of a chosen grade, in memory that the caller owns and in slices of work.
 ///
 /// The puzzle has exactly one solution, exactly that grade and at most 36 clues. The same seed,
-/// grade and symmetry give the same puzzle on every target and however the work is sliced, but
-/// not in every release: to keep a puzzle, keep its givens.
+/// grade and symmetry give the same puzzle in every release from 1.1.0, on every target, and
+/// however the work is sliced.
 ///
 /// A generator is all zeros when new, so that a `static` one costs no flash. It can be abandoned
 /// or loaded again at any time.
@@ -58,13 +64,8 @@ pub struct Generator {
     solution: Grid,
     /// These clues always allow only `solution`, and always have the symmetry.
     given: CellSet,
-    /// The clues that have not been on trial yet.
-    untried: CellSet,
-    /// The clues on trial, which go together or not at all.
-    on_trial: CellSet,
-    /// Those on trial whose search has not begun.
-    waiting: CellSet,
-    search: Search,
+    filler: Filler,
+    digger: Digger,
     grader: Grader,
 }
 
@@ -79,10 +80,8 @@ impl Generator {
             random: Random::new(0),
             solution: Grid::EMPTY,
             given: CellSet::EMPTY,
-            untried: CellSet::EMPTY,
-            on_trial: CellSet::EMPTY,
-            waiting: CellSet::EMPTY,
-            search: Search::new(),
+            filler: Filler::new(),
+            digger: Digger::new(),
             grader: Grader::new(),
         }
     }
@@ -98,8 +97,8 @@ impl Generator {
 
     /// Does at most `budget` units of work. Gives the puzzle once, and then `Done`.
     ///
-    /// A unit is one node of a search or one technique tried, and takes fewer than 250,000
-    /// Cortex-M4 instructions.
+    /// A unit is one cell filled, one node of a search or one unit of a [`Grader`], and takes
+    /// fewer than 100,000 Cortex-M0 instructions.
     pub fn step(&mut self, mut budget: u32) -> Step<Puzzle> {
         loop {
             match self.phase {
@@ -136,85 +135,60 @@ impl Generator {
         if self.phase != Phase::Idle {
             self.stop();
         }
-        &mut self.search
+        &mut self.digger.search
     }
 
     /// A search with a digit forbidden could pass off an open grid as a puzzle, so none is left.
     fn stop(&mut self) {
         self.phase = Phase::Idle;
-        self.search.unload();
+        self.digger.search.unload();
     }
 
-    /// The boxes on the diagonal share no row or column, so they can be filled at random.
-    #[inline(never)]
     fn start_filling(&mut self) {
-        self.solution = Grid::EMPTY;
-        for index in [0, 4, 8] {
-            for (cell, digit) in Unit::box_at(index).cells().iter().zip(self.random.digits()) {
-                self.solution.set(cell, Some(digit));
-            }
-        }
-        self.search.load(&self.solution);
+        self.filler.clear();
         self.phase = Phase::Filling;
     }
 
+    // Each phase is out of line, or its locals would lie under the stack of the others.
     #[inline(never)]
     fn fill(&mut self) {
-        match &self.search.step(1) {
-            Step::Pending => {}
-            Step::Solution(filled) => self.start_digging(filled),
-            Step::Done => self.start_filling(),
+        if self.filler.step(&mut self.solution, &mut self.random) {
+            self.given = CellSet::ALL;
+            self.digger.clear();
+            self.phase = Phase::Digging;
         }
     }
 
-    #[inline(never)]
-    fn start_digging(&mut self, filled: &Grid) {
-        // The search tries low digits first. New labels leave no trace of that.
-        self.solution = Grid::EMPTY;
-        for (&old, new) in Digit::ALL.iter().zip(self.random.digits()) {
-            self.solution.fill(filled.places(old), new);
-        }
-        self.given = CellSet::ALL;
-        self.untried = CellSet::ALL;
-        self.phase = Phase::Digging;
-        self.start_trial();
-    }
-
-    fn start_trial(&mut self) {
-        let Some(cell) = self.random.cell(self.untried) else {
-            return self.start_grading();
-        };
-        self.on_trial = self.symmetry.orbit(cell);
-        self.untried = self.untried - self.on_trial;
-        self.waiting = self.on_trial;
-        self.search_without(cell);
-    }
-
-    /// A second solution would have to differ in the clue that goes, so forbidding its digit there
-    /// leaves just one search to refute.
-    #[inline(never)]
-    fn search_without(&mut self, cell: Cell) {
-        self.waiting.remove(cell);
-        let clues = (self.given - self.on_trial) | self.waiting;
-        self.search.load(&self.solution.only(clues));
-        if let Some(digit) = self.solution.get(cell) {
-            self.search.forbid(cell, digit);
-        }
-    }
-
+    // Out of line, as `fill` is.
     #[inline(never)]
     fn dig(&mut self) {
-        match (self.search.step(1), self.waiting.iter().next()) {
-            (Step::Pending, _) => {}
-            (Step::Solution(_), _) => self.start_trial(),
-            (Step::Done, Some(next)) => self.search_without(next),
-            (Step::Done, None) => {
-                self.given = self.given - self.on_trial;
-                self.start_trial();
+        if self.digger.is_trying() {
+            self.digger.step(&self.solution, &mut self.given);
+        } else if let Some(cell) = self.random.cell(self.digger.untried()) {
+            self.digger.start_trial(self.symmetry.orbit(cell));
+        } else {
+            self.start_grading();
+        }
+    }
+
+    // Out of line, as `fill` is.
+    #[inline(never)]
+    fn adjust(&mut self) {
+        let verdict = self.grader.advance(self.grade);
+        match verdict.map(|grade| grade.cmp(&self.grade)) {
+            None => {}
+            Some(Ordering::Less) => self.start_filling(),
+            Some(Ordering::Equal) => self.stop(),
+            Some(Ordering::Greater) => {
+                let blank = self.random.cell(CellSet::ALL - self.given);
+                let clues = blank.map_or(CellSet::EMPTY, |cell| self.symmetry.orbit(cell));
+                self.given = self.given | clues;
+                self.start_grading();
             }
         }
     }
 
+    // Out of line, as `fill` is.
     #[inline(never)]
     fn start_grading(&mut self) {
         if self.given.len() > MOST_CLUES {
@@ -222,23 +196,6 @@ impl Generator {
         }
         self.grader.load_givens(&self.solution.only(self.given));
         self.phase = Phase::Grading;
-    }
-
-    #[inline(never)]
-    fn adjust(&mut self) {
-        let Some(grade) = self.grader.advance(self.grade) else {
-            return;
-        };
-        if grade == self.grade {
-            self.stop();
-        } else if let Some(cell) = self.random.cell(self.grader.unsolved()) {
-            // Too hard. A clue where logic is stuck may spare earlier steps too, so grade afresh.
-            self.given = self.given | self.symmetry.orbit(cell);
-            self.start_grading();
-        } else {
-            // Solved too easily.
-            self.start_filling();
-        }
     }
 }
 
@@ -251,7 +208,7 @@ impl Default for Generator {
 crate::format::opaque!(Generator);
 
 impl Puzzle {
-    /// The puzzle that a [`Generator`] makes. Keeps one on the stack, about 4 KiB in all, and
+    /// The puzzle that a [`Generator`] makes. Keeps one on the stack, about 3 KiB in all, and
     /// blocks until it is done.
     ///
     /// ```

@@ -14,26 +14,26 @@ impl Random {
         Self(seed.to_le_bytes())
     }
 
-    /// A number below `bound`, which is at most 81, so the bias is under one in 50 million.
-    fn below(&mut self, bound: usize) -> usize {
-        let mut source = SplitMix64::from_seed(self.0);
-        let fraction = u64::from(source.next_u32());
-        self.0 = source.state();
-        ((fraction * bound as u64) >> 32) as usize
-    }
-
     /// One of `cells`, unless there is none.
     pub(super) fn cell(&mut self, cells: CellSet) -> Option<Cell> {
         cells.iter().nth(self.below(cells.len()))
     }
 
-    /// The nine digits in any order.
-    pub(super) fn digits(&mut self) -> impl Iterator<Item = Digit> {
-        let mut left = DigitSet::ALL;
-        core::iter::from_fn(move || {
-            let digit = left.iter().nth(self.below(left.len()))?;
-            left.remove(digit);
-            Some(digit)
-        })
+    /// One of `digits`, unless there is none.
+    pub(super) fn digit(&mut self, digits: DigitSet) -> Option<Digit> {
+        digits.iter().nth(self.below(digits.len()))
+    }
+
+    /// A number below `bound`, which is at most 81, so the bias is under one in 50 million.
+    /// Nothing is drawn unless there is a choice.
+    fn below(&mut self, bound: usize) -> usize {
+        if bound < 2 {
+            return 0;
+        }
+        let mut source = SplitMix64::from_seed(self.0);
+        // Not `next_u32`, for which the crate mixes in a way of its own.
+        let fraction = source.next_u64() >> 32;
+        self.0 = source.state();
+        ((fraction * bound as u64) >> 32) as usize
     }
 }

@@ -10,5 +10,6 @@ pub fn run() {
     let mut generator = Generator::new();
     black_box(&mut generator).load(any(), grade, any());
     keep(black_box(&mut generator).step(any()));
+    keep(black_box(&mut generator).search().step(any()));
     keep(Puzzle::generate(any(), grade, any()));
 }

@@ -1,12 +1,14 @@
 //! New puzzles, checked by plain backtracking and plain singles.
 
+mod recipe;
+
 use std::collections::HashSet;
 
 use fastrand::Rng;
 use oracles::sudoku as plain;
-use pocketgrid::sudoku::{Generator, Grade, Puzzle, Step, Symmetry};
+use pocketgrid::sudoku::{Generator, Grade, Grid, Puzzle, Step, Symmetry};
 
-const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
+const GRADES: [Grade; 4] = Grade::ALL;
 const SYMMETRIES: [Symmetry; 2] = [Symmetry::None, Symmetry::HalfTurn];
 
 /// Whether singles fill the grid: all of them, or only last cells and hidden singles in boxes.
@@ -77,7 +79,8 @@ fn a_thousand_puzzles_are_unique_graded_and_varied() {
 
         assert_eq!(puzzle.grade(), grade, "{puzzle}");
         assert_eq!(yields_to_singles(givens, false), grade == Grade::Easy);
-        assert_eq!(yields_to_singles(givens, true), grade <= Grade::Medium);
+        // Some medium puzzles need a pair or a locked digit that leads straight to a single.
+        assert!(grade <= Grade::Medium || !yields_to_singles(givens, true));
 
         let mirrored = |(r, c): (usize, usize)| (givens[r][c] == 0) == (givens[8 - r][8 - c] == 0);
         let symmetric = plain::places().all(mirrored);
@@ -128,7 +131,7 @@ fn the_budget_is_spent_exactly() {
     let mut generator = Generator::new();
     generator.load(u64::MAX, Grade::Hard, Symmetry::None);
     let (puzzle, units) = finish(&mut generator.clone(), || 1);
-    assert!(units > 81, "every clue takes a search node");
+    assert!(units > 81, "every cell takes a unit");
     assert_eq!(generator.step(units - 1), Step::Pending);
     assert_eq!(generator.step(0), Step::Pending);
     assert_eq!(generator.step(1), Step::Solution(puzzle));
@@ -143,4 +146,28 @@ fn it_is_done_before_a_load_and_after_the_puzzle() {
     assert_eq!(puzzle, Puzzle::generate(0, Grade::Easy, Symmetry::None));
     assert_eq!([0, 9].map(|budget| generator.step(budget)), [Step::Done; 2]);
     assert_eq!(format!("{generator:?}"), "Generator { .. }");
+}
+
+#[test]
+fn a_lent_search_shows_none_of_the_generators_work() {
+    let grid = plain::grid(&plain::random_puzzle(&mut Rng::with_seed(3)));
+    let expected = Puzzle::generate(5, Grade::Medium, Symmetry::HalfTurn);
+    let mut generator = Generator::new();
+    for units in (0..700).chain([u32::MAX]) {
+        generator.load(5, Grade::Medium, Symmetry::HalfTurn);
+        let _abandoned = generator.step(units);
+        assert_eq!(generator.search().puzzle(), None, "{units}");
+        assert_eq!(generator.search().step(9), Step::Done, "{units}");
+
+        generator.search().load(&grid);
+        while generator.search().puzzle().is_none() {
+            assert_eq!(generator.step(9), Step::Done, "{units}");
+            let _: Step = generator.search().step(1);
+        }
+        assert_eq!(generator.search().puzzle(), Some(Puzzle::new(&grid)));
+    }
+
+    generator.search().load(&Grid::EMPTY);
+    generator.load(5, Grade::Medium, Symmetry::HalfTurn);
+    assert_eq!(finish(&mut generator, || 7).0, expected);
 }
