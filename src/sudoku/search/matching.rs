@@ -14,7 +14,7 @@ const GROUPS_PER_NODE: usize = 2;
 /// the rows of each digit, which compete for the columns.
 #[derive(Clone)]
 pub(super) struct Patrol {
-    group: u8,
+    group: u32,
 }
 
 impl Patrol {
@@ -34,7 +34,7 @@ impl Patrol {
                 }
             }
             self.group += 1;
-            if self.group == UNITS + 9 {
+            if self.group == u32::from(UNITS) + 9 {
                 self.group = 0;
             }
         }
@@ -42,8 +42,9 @@ impl Patrol {
     }
 
     fn need(&self, member: Digit) -> Need {
-        match self.group.checked_sub(UNITS - 1).and_then(Digit::new) {
-            None => Need::Place(member, self.group),
+        let group = self.group as u8;
+        match group.checked_sub(UNITS - 1).and_then(Digit::new) {
+            None => Need::Place(member, group),
             Some(digit) => Need::Place(digit, FIRST_ROW + member.index() as u8),
         }
     }
@@ -66,12 +67,18 @@ impl Matching {
         let mut reached_from: [Option<Digit>; 9] = [None; 9];
         let (mut reached, mut explored) = (options, Options::EMPTY);
         let mut free = loop {
-            if let Some(free) = (reached - self.held).iter().next() {
-                break free;
-            }
-            let Some(option) = (reached - explored).iter().next() else {
+            let vacant = reached - self.held;
+            let next = if vacant.is_empty() {
+                reached - explored
+            } else {
+                vacant
+            };
+            let Some(option) = next.iter().next() else {
                 return false;
             };
+            if !vacant.is_empty() {
+                break option;
+            }
             explored.insert(option);
             for next in self.holder[option.index()] - reached {
                 reached.insert(next);

@@ -11,7 +11,7 @@ mod suspects;
 mod tables;
 mod third;
 
-use crate::sudoku::values::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Step};
+use crate::sudoku::values::{Cell, Digit, Error, Grid, Puzzle, Step};
 use board::Board;
 use matching::Patrol;
 use need::Need;
@@ -66,8 +66,8 @@ pub struct Search {
     patrol: Patrol,
     phase: Phase,
     givens: Grid,
-    /// A cell and the digits kept out of it.
-    forbidden: (Cell, DigitSet),
+    /// A cell, and the digit kept out of it.
+    forbidden: (Cell, Option<Digit>),
     latest_solution: Grid,
     /// Saturates; only none, one and more matter.
     solutions: u8,
@@ -86,7 +86,7 @@ impl Search {
             patrol: Patrol::new(),
             phase: Phase::Unloaded,
             givens: Grid::EMPTY,
-            forbidden: (Cell::at(0), DigitSet::EMPTY),
+            forbidden: (Cell::at(0), None),
             latest_solution: Grid::EMPTY,
             solutions: 0,
             dead_ends: 0,
@@ -102,7 +102,7 @@ impl Search {
         self.patrol = Patrol::new();
         self.phase = Phase::AtNode;
         self.givens = *grid;
-        self.forbidden.1 = DigitSet::EMPTY;
+        self.forbidden.1 = None;
         self.solutions = 0;
         self.dead_ends = 0;
     }
@@ -115,7 +115,7 @@ impl Search {
 
     /// Skips the solutions with `digit` in `cell`. Call it once, straight after `load`.
     pub(crate) fn forbid(&mut self, cell: Cell, digit: Digit) {
-        self.forbidden = (cell, digit.into());
+        self.forbidden = (cell, Some(digit));
         self.board.forbid(cell, digit);
     }
 
@@ -212,8 +212,9 @@ impl Search {
         }
         self.path.rebuild(&mut self.board, |board| {
             board.load(&self.givens);
-            let (cell, digits) = self.forbidden;
-            digits.iter().for_each(|digit| board.forbid(cell, digit));
+            if let (cell, Some(digit)) = self.forbidden {
+                board.forbid(cell, digit);
+            }
         });
         true
     }

@@ -7,9 +7,9 @@ use super::need::{Need, Options};
 use super::snapshots::Snapshots;
 use crate::sudoku::values::Cell;
 
-/// More guesses than this with options left are seldom seen in the hardest puzzles. They mean that
-/// the trouble lies below guesses that have nothing to do with it.
-const MOST_OPEN_GUESSES: usize = 8;
+/// The hardest puzzles seldom have more options waiting than this. More mean that the trouble lies
+/// below guesses that have nothing to do with it.
+const MOST_WAITING: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Guess {
@@ -81,8 +81,9 @@ impl Path {
 
     /// Whether so much is left to try that starting over promises to be quicker.
     pub(super) fn is_lost(&self) -> bool {
-        let barren = self.guesses.iter().skip(self.fruitful);
-        barren.filter(|guess| guess.is_open()).count() > MOST_OPEN_GUESSES
+        let barren = self.guesses.get(self.fruitful..).unwrap_or_default();
+        let waiting = barren.iter().map(|guess| guess.options.len() - 1);
+        waiting.sum::<usize>() > MOST_WAITING
     }
 
     /// Takes back every guess that is not fruitful. No solution below them has been given.
