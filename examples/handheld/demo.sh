@@ -37,13 +37,19 @@ press() {
 take_hint() {
     press "$B$A" 'A: apply'
     ((++hints))
-    tr -s ' ' <<<"hint $hints:${panel/A: apply?(  >: why)/-}"
+    tr -s ' ' <<<"hint $hints:${panel/ A: apply?(  >: why)/}"
     press "dd$A" 'B: menu'
 }
 
 hints=0
 press '' 'Diabolical'
 echo "$grid"
+
+# A full history makes the longest saves, so put a mark on and off until it is.
+press "${A}s" 'Mark +\[1]'
+for _ in {1..256}; do press "$A" Mark; done
+press "$B" 'B: menu'
+
 while ((hints < 20)); do
     before=$grid
     take_hint
@@ -53,10 +59,11 @@ midway=$grid
 press "$B" 'A: choose'
 press r 'Diabolical' # Only a reset leaves the menu without B.
 [[ $grid == "$midway" ]] || fail "the game did not survive the reset"
-press "${B}d$A$B" 'B: menu'
-press "$B" 'A: choose'
+press "${B}d" '\[Undo'
+press "$A" '\[Undo'
 [[ $grid == "$before" ]] || fail "undo did not survive the reset"
-press "dd$A$B" 'B: menu'
+press "d$A$B" 'B: menu'
+[[ $grid == "$midway" ]] || fail "redo did not bring the hint back"
 printf '%s\n' "reset, and resumed with undo" "$grid"
 
 until [[ $panel == *'You have won'* ]]; do

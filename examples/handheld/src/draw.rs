@@ -1,24 +1,17 @@
 //! A scene as pixels.
 
-use embedded_graphics::geometry::AnchorPoint;
+use embedded_graphics::geometry::AnchorPoint::{BottomLeft, BottomRight, TopLeft, TopRight};
 use embedded_graphics::image::ImageRaw;
 use embedded_graphics::mono_font::{MonoFont, ascii, iso_8859_1, mapping::StrGlyphMapping};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Line, Rectangle};
-use pocketgrid::sudoku::{Cell, CellSet, Digit, Game};
+use pocketgrid::sudoku::{Cell, Digit, Game};
 
+use crate::layout::{CELL, GRID, SIDE, bounds, clearing, slot, square};
 use crate::pen::{Drawn, INK, PAPER, Pen};
 use crate::scene::Arrow;
 use crate::{Board, Mark, Scene};
-
-/// The screen's width and height.
-pub const SIDE: usize = 200;
-
-/// Inside its lines. Those are one pixel wide, and two round a box.
-const CELL: i32 = 18;
-const GRID: i32 = 9 * CELL + 6 + 4 * 2;
-const MARGIN: i32 = (SIDE as i32 - GRID) / 2;
 
 const GIVEN: &MonoFont = &ascii::FONT_9X18_BOLD;
 const ENTRY: &MonoFont = &ascii::FONT_7X13;
@@ -55,16 +48,13 @@ pub fn busy(board: &mut impl Board, game: &Game, message: &str) -> Drawn {
     show(board, &scene)
 }
 
+/// From the back to the front.
 fn draw<B: Board>(pen: &mut Pen<B>, scene: &Scene) -> Drawn {
     for y in 0..SIDE as i32 {
-        pen.fill(
-            Rectangle::new(Point::new(0, y), Size::new(SIDE as u32, 1)),
-            PAPER,
-        )?;
+        let line = Rectangle::new(Point::new(0, y), Size::new(SIDE as u32, 1));
+        pen.fill(line, PAPER)?;
     }
-    for cell in Cell::all() {
-        draw_cell(pen, scene, cell)?;
-    }
+    Cell::all().try_for_each(|cell| draw_cell(pen, scene, cell))?;
     draw_marks(pen, scene, |mark| mark == Mark::Plain)?;
     for unit in &scene.outlined {
         pen.frame(bounds(unit.cells()).offset(2), 3)?;
@@ -72,54 +62,48 @@ fn draw<B: Board>(pen: &mut Pen<B>, scene: &Scene) -> Drawn {
     if let Some(cell) = scene.cursor {
         pen.frame(square(cell).offset(2), 2)?;
     }
-    // Badges in one cell touch, and need no arrow.
-    for arrow in scene
-        .arrows
-        .iter()
-        .filter(|arrow| arrow.from.0 != arrow.to.0)
-    {
+    for arrow in &scene.arrows {
         draw_arrow(pen, scene, arrow)?;
     }
+    Cell::all().try_for_each(|cell| draw_entry(pen, scene, cell))?;
     draw_marks(pen, scene, |mark| mark != Mark::Plain)?;
     for (line, y) in scene.panel.lines().zip((GRID + 1..).step_by(8)) {
-        for (letter, x) in line.chars().zip((0..).step_by(5)) {
-            pen.letter(letter, Point::new(x, y), TEXT, INK)?;
-        }
+        draw_text(pen, line, y)?;
     }
     Ok(())
 }
 
+/// Its lines and its shading.
 fn draw_cell<B: Board>(pen: &mut Pen<B>, scene: &Scene, cell: Cell) -> Drawn {
-    let square = square(cell);
     let [block, ..] = cell.units();
     if block.cells().iter().next() == Some(cell) {
         pen.frame(bounds(block.cells()).offset(2), 2)?;
     }
     // Dotted lines stay behind the marks, and behind a chain's links.
-    let corner = square.top_left;
+    let at = |x, y| square(cell).top_left + Point::new(x, y);
     let dots = (1..CELL).step_by(2);
-    pen.dots(dots.flat_map(|at| [Point::new(at, -1), Point::new(-1, at)].map(|dot| corner + dot)))?;
+    pen.dots(dots.flat_map(|along| [at(along, -1), at(-1, along)]))?;
     if scene.shaded.contains(cell) {
-        let lattice = Rectangle::new(Point::zero(), Size::new(4, 8)).points();
-        pen.dots(lattice.map(|at| corner + Point::new(at.x * 4 + at.y % 2 * 2 + 1, at.y * 2 + 1)))?;
+        // A dot in the middle of each mark's place, and at its corners, so that none touches one.
+        let lattice = Rectangle::new(Point::zero(), Size::new_equal(5)).points();
+        let dots = lattice.filter(|dot| (dot.x + dot.y) % 2 == 0);
+        pen.dots(dots.map(|dot| at(2 + 3 * dot.x, 2 + 3 * dot.y)))?;
     }
+    Ok(())
+}
 
+/// A given or the player's digit.
+fn draw_entry<B: Board>(pen: &mut Pen<B>, scene: &Scene, cell: Cell) -> Drawn {
     let Some(digit) = scene.game.grid().get(cell) else {
         return Ok(());
     };
-    let font = if scene.game.is_given(cell) {
-        GIVEN
-    } else {
-        ENTRY
-    };
+    let (square, is_given) = (square(cell), scene.game.is_given(cell));
+    let font = if is_given { GIVEN } else { ENTRY };
     if scene.clashing.contains(cell) {
         pen.fill(square.offset(-1), INK)?;
         return draw_digit(pen, digit, square, font, PAPER);
     }
-    pen.fill(
-        Rectangle::with_center(square.center(), Size::new(9, 12)),
-        PAPER,
-    )?;
+    pen.fill(clearing(square), PAPER)?;
     draw_digit(pen, digit, square, font, INK)
 }
 
@@ -133,31 +117,33 @@ fn draw_marks<B: Board>(pen: &mut Pen<B>, scene: &Scene, is_due: fn(Mark) -> boo
 }
 
 fn draw_mark<B: Board>(pen: &mut Pen<B>, slot: Rectangle, digit: Digit, mark: Mark) -> Drawn {
-    let (font, has_room) = match slot.size.width as i32 {
-        CELL => (ENTRY, true),
-        side if side == CELL / 2 => (TEXT, true),
-        _ => (SMALL, false),
+    let font = match CELL / slot.size.width as i32 {
+        1 => ENTRY,
+        2 => TEXT,
+        _ => SMALL,
     };
-    let (ground, figure) = if mark == Mark::Black {
-        (INK, PAPER)
-    } else {
-        (PAPER, INK)
-    };
-    pen.fill(slot, ground)?;
-    if mark == Mark::White && has_room {
+    if let Mark::Black | Mark::Placed = mark {
+        pen.fill(slot, INK)?;
+        return draw_digit(pen, digit, slot, font, PAPER);
+    }
+    pen.fill(slot.resized(slot.size - Size::new_equal(1), TopLeft), PAPER)?;
+    if mark == Mark::White && font != SMALL {
         pen.frame(slot, 1)?;
     }
-    if mark == Mark::Crossed {
-        let corner = |anchor| slot.anchor_point(anchor);
-        pen.dots(
-            Line::new(
-                corner(AnchorPoint::BottomLeft),
-                corner(AnchorPoint::TopRight),
-            )
-            .points(),
-        )?;
+    let diagonal = |from, to| Line::new(slot.anchor_point(from), slot.anchor_point(to));
+    if mark == Mark::Crossed && font == ENTRY {
+        for line in [
+            diagonal(TopLeft, BottomRight),
+            diagonal(BottomLeft, TopRight),
+        ] {
+            pen.dots(line.points().flat_map(|dot| [dot, dot - Point::new(1, 0)]))?;
+        }
+        pen.fill(clearing(slot), PAPER)?;
+    } else if mark == Mark::Crossed {
+        // A whole cross would hide so small a digit.
+        pen.dots(diagonal(BottomLeft, TopRight).points())?;
     }
-    draw_digit(pen, digit, slot, font, figure)
+    draw_digit(pen, digit, slot, font, INK)
 }
 
 /// In the middle of `area`.
@@ -172,56 +158,45 @@ fn draw_digit<B: Board>(
     pen.letter(char::from(b'0' + digit.get()), at, font, colour)
 }
 
-/// A strong link is solid, and a weak one dashed. Paper along its sides parts it from the digits.
+/// A strong link is solid, and a weak one dashed.
 fn draw_arrow<B: Board>(pen: &mut Pen<B>, scene: &Scene, arrow: &Arrow) -> Drawn {
     let [tail, tip] = [arrow.from, arrow.to].map(|end| slot(scene, end).center());
     let span = (tip - tail).abs();
-    let across = |width| {
-        if span.x > span.y {
-            Size::new(1, width)
-        } else {
-            Size::new(width, 1)
-        }
-    };
-    for (point, distance) in Line::new(tip, tail).points().zip(0..).skip(5) {
+    for (point, distance) in Line::new(tip, tail).points().zip(0..).skip(6) {
         let width = match distance {
-            ..9 => 2 * (distance - 4),
-            _ if arrow.is_strong || distance % 6 >= 3 => 2,
+            ..10 => 2 * (distance - 5),
+            _ if arrow.is_strong || distance % 4 >= 2 => 2,
             _ => continue,
         };
-        pen.fill(Rectangle::with_center(point, across(width + 2)), PAPER)?;
-        pen.fill(Rectangle::with_center(point, across(width)), INK)?;
+        let across = match span.x > span.y {
+            true => Size::new(1, width),
+            false => Size::new(width, 1),
+        };
+        pen.fill(Rectangle::with_center(point, across), INK)?;
     }
     Ok(())
 }
 
-fn square(cell: Cell) -> Rectangle {
-    let at = |index: u8| 2 + i32::from(index) * (CELL + 1) + i32::from(index / 3);
-    let corner = Point::new(MARGIN + at(cell.column()), at(cell.row()));
-    Rectangle::new(corner, Size::new_equal(CELL as u32))
-}
-
-/// The rectangle that a unit's cells make.
-fn bounds(cells: CellSet) -> Rectangle {
-    let corner = |cell: Option<Cell>| cell.map_or(Point::zero(), |cell| square(cell).top_left);
-    let (first, last) = (corner(cells.iter().next()), corner(cells.iter().last()));
-    Rectangle::with_corners(first, last + Point::new_equal(CELL - 1))
-}
-
-/// Where a mark goes. Each digit has its own ninth of the cell, but a hint's cells with few marks
-/// give them more room, to be read more easily.
-fn slot(scene: &Scene, (cell, digit): (Cell, Digit)) -> Rectangle {
-    let has = |wanted: fn(Mark) -> bool| scene.marks(cell).any(|(_, mark)| wanted(mark));
-    let rank = scene
-        .marks(cell)
-        .filter(|&(other, _)| other < digit)
-        .count();
-    let (across, index) = match scene.marks(cell).count() {
-        1 if has(|mark| mark == Mark::Crossed) => (1, 0),
-        ..=4 if has(|mark| mark != Mark::Plain) => (2, [0, 3, 1, 2][rank]),
-        _ => (3, i32::from(digit.get() - 1)),
-    };
-    let side = CELL / across;
-    let corner = square(cell).top_left + Point::new(index % across, index / across) * side;
-    Rectangle::new(corner, Size::new_equal(side as u32))
+/// Centred, and white on black from `[` to `]`.
+fn draw_text<B: Board>(pen: &mut Pen<B>, line: &str, y: i32) -> Drawn {
+    let width = TEXT.character_size.width;
+    let left = (SIDE as i32 - line.chars().count() as i32 * width as i32) / 2;
+    let mut colour = INK;
+    for (letter, x) in line.chars().zip((left..).step_by(width as usize)) {
+        if letter == '[' {
+            colour = PAPER;
+        }
+        if colour == PAPER {
+            pen.fill(
+                Rectangle::new(Point::new(x, y - 1), Size::new(width, 8)),
+                INK,
+            )?;
+        }
+        match letter {
+            '[' => {}
+            ']' => colour = INK,
+            _ => pen.letter(letter, Point::new(x, y), TEXT, colour)?,
+        }
+    }
+    Ok(())
 }

@@ -35,28 +35,24 @@ pub fn show_step(board: &mut impl Board, scene: &mut Scene, lesson: Lesson) {
         scene.mark(cell, digit, Mark::Crossed);
     }
     if let Some((cell, digit)) = hint.placement() {
-        scene.mark(cell, digit, Mark::Black);
+        scene.mark(cell, digit, Mark::Placed);
     }
 
-    let only = |cells: CellSet| cells.iter().next().filter(|_| cells.len() == 1);
     let pivots = hint.candidates().filter(|part| part.2 == Role::Pivot);
-    let targets = hint.removals().chain(hint.placement());
-    scene.cursor =
-        only(pivots.map(|part| part.0).collect()).or(only(targets.map(|part| part.0).collect()));
+    let pivots: CellSet = pivots.map(|part| part.0).collect();
+    scene.cursor = pivots.iter().next().filter(|_| pivots.len() == 1);
 
     // A chain's units would hide it, so each is shown on the page of its link.
-    if length == 0 {
-        let mut base = CellSet::EMPTY;
-        for (unit, role) in hint.units() {
-            if role == Role::Base {
-                base = base | unit.cells();
-                _ = scene.outlined.push(unit);
-            } else {
-                scene.shaded = scene.shaded | unit.cells();
-            }
+    let mut base = CellSet::EMPTY;
+    for (unit, role) in hint.units().filter(|_| length == 0) {
+        if role == Role::Base {
+            base = base | unit.cells();
+            _ = scene.outlined.push(unit);
+        } else {
+            scene.shaded = scene.shaded | unit.cells();
         }
-        add_candidates(board, scene, lesson, hint.digits(), base);
     }
+    add_candidates(board, scene, lesson, hint.digits(), base);
     say_step(scene, hint, length > 0);
 }
 
@@ -121,12 +117,8 @@ pub fn show_statement(board: &mut impl Board, scene: &mut Scene, lesson: Lesson,
             opposite = Some(number + 1);
         }
     }
-    add_chain(
-        board,
-        scene,
-        lesson,
-        start.max(index.saturating_sub(MOST_STATEMENTS / 2))..index + 1,
-    );
+    let first = start.max(index.saturating_sub(MOST_STATEMENTS / 2));
+    add_chain(board, scene, lesson, first..index + 1);
     scene.cursor = Some(now.cell());
 
     let (template, unit) = match now.link() {
@@ -167,12 +159,15 @@ fn add_chain(board: &mut impl Board, scene: &mut Scene, lesson: Lesson, part: Ra
                 return;
             };
             add_statement(scene, &premise);
-            let (from, to) = (candidate(&premise), candidate(&now));
-            _ = scene.arrows.push(Arrow {
-                from,
-                to,
-                is_strong: now.is_true(),
-            });
+            let (from, to, is_strong) = (candidate(&premise), candidate(&now), now.is_true());
+            // Badges in one cell touch, and need no arrow.
+            if premise.cell() != now.cell() {
+                _ = scene.arrows.push(Arrow {
+                    from,
+                    to,
+                    is_strong,
+                });
+            }
         }
         add_statement(scene, &now);
     }
@@ -202,7 +197,7 @@ fn add_candidates(
         let shown: DigitSet = scene.marks(cell).map(|(digit, _)| digit).collect();
         let wanted = match all.len() {
             _ if shown.is_empty() && area.contains(cell) => all & digits,
-            ..=4 if !shown.is_empty() => all - shown,
+            ..=4 if !shown.is_empty() && !scene.only_concludes(cell) => all - shown,
             _ => DigitSet::EMPTY,
         };
         wanted

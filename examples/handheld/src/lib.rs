@@ -9,6 +9,7 @@ mod board;
 mod deal;
 mod draw;
 mod hint;
+mod layout;
 mod lesson;
 mod menu;
 mod names;
@@ -21,7 +22,7 @@ mod words;
 
 pub use board::{Board, Button, Stop};
 pub use deal::adopt;
-pub use draw::SIDE;
+pub use layout::SIDE;
 pub use panel::Panel;
 pub use play::run;
 pub use scene::{Mark, Scene};

@@ -15,6 +15,8 @@ pub enum Mark {
     White,
     /// Removed by the hint.
     Crossed,
+    /// Entered by the hint.
+    Placed,
 }
 
 /// One candidate of a chain leads to another.
@@ -65,6 +67,13 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn mark(&mut self, cell: Cell, digit: Digit, mark: Mark) {
         self.marks[cell.index()][usize::from(digit.get() - 1)] = mark;
+    }
+
+    /// Whether `cell` shows what a hint concludes, and nothing else.
+    pub(crate) fn only_concludes(&self, cell: Cell) -> bool {
+        let mut marks = self.marks(cell).peekable();
+        marks.peek().is_some()
+            && marks.all(|(_, mark)| matches!(mark, Mark::Crossed | Mark::Placed))
     }
 
     /// The marks that show in `cell`.

@@ -11,7 +11,7 @@ use embedded_storage_async::nor_flash as asynchronous;
 use pocketgrid::sudoku::{Game, Grade, History, Puzzle};
 use sequential_storage::Error;
 use sequential_storage::cache::{Cache, CacheImpl};
-use sequential_storage::map::{MapConfig, MapStorage, SerializationError, Value};
+use sequential_storage::map::{MapConfig, MapStorage};
 
 use crate::Board;
 
@@ -48,18 +48,24 @@ impl Session {
     }
 
     /// The last session that was saved whole.
-    #[inline(never)] // Here and in `save`, so that the buffer is on the stack only while in use.
+    #[inline(never)] // Here and in `save`, so that the buffers are on the stack only while in use.
     pub fn load(board: &mut impl Board) -> Option<Self> {
         let mut buffer = Buffer([0; BUFFER_SIZE]);
-        block_on(map(board).fetch_item(&mut buffer.0, &())).ok()?
+        let bytes = block_on(map(board).fetch_item(&mut buffer.0, &())).ok()??;
+        Self::read(board, bytes)
     }
 
     /// `false` if the flash would not take it.
     #[inline(never)]
     pub fn save(&self, board: &mut impl Board) -> bool {
-        let (mut map, mut buffer) = (map(board), Buffer([0; BUFFER_SIZE]));
+        let (mut bytes, mut buffer) = ([0; LONGEST], Buffer([0; BUFFER_SIZE]));
+        let Some(length) = self.write(board, &mut bytes) else {
+            return false;
+        };
+        board.feed_watchdog();
+        let (mut map, item) = (map(board), &bytes[..length]);
         let mut store =
-            |map: &mut MapStorage<_, _, _>| block_on(map.store_item(&mut buffer.0, &(), self));
+            |map: &mut MapStorage<_, _, _>| block_on(map.store_item(&mut buffer.0, &(), &item));
         match store(&mut map) {
             // The pages hold something else, as on a chip that was never erased.
             Err(Error::Corrupted { .. }) => {
@@ -69,18 +75,22 @@ impl Session {
         }
     }
 
-    fn write(&self, buffer: &mut [u8]) -> Option<usize> {
-        let (head, rest): (&mut Head, _) = buffer.split_first_chunk_mut()?;
+    /// Here and in `read`, each checksum is a slice of its own.
+    fn write(&self, board: &mut impl Board, bytes: &mut [u8]) -> Option<usize> {
+        let (head, rest): (&mut Head, _) = bytes.split_first_chunk_mut()?;
         let (game, rest) = rest.split_first_chunk_mut()?;
         let [a, b, c, d] = self.seconds.to_le_bytes();
         *head = [a, b, c, d, self.grade as u8, self.is_daily.into()];
+        board.feed_watchdog();
         *game = self.game.save();
+        board.feed_watchdog();
         Some(head.len() + game.len() + self.history.save(&self.game, rest)?.len())
     }
 
-    fn read(bytes: &[u8]) -> Option<Self> {
+    fn read(board: &mut impl Board, bytes: &[u8]) -> Option<Self> {
         let (&[seconds @ .., grade, is_daily], rest): (&Head, _) = bytes.split_first_chunk()?;
         let (game, history) = rest.split_at_checked(Game::SAVE_SIZE)?;
+        board.feed_watchdog();
         let mut session = Self {
             game: Game::restore(game).ok()?,
             history: Undo::new(),
@@ -88,19 +98,10 @@ impl Session {
             grade: *Grade::ALL.get(usize::from(grade))?,
             is_daily: is_daily != 0,
         };
+        board.feed_watchdog();
         session.history.restore(&session.game, history).ok()?;
+        board.feed_watchdog();
         Some(session)
-    }
-}
-
-impl Value<'_> for Session {
-    fn serialize_into(&self, buffer: &mut [u8]) -> Result<usize, SerializationError> {
-        self.write(buffer).ok_or(SerializationError::BufferTooSmall)
-    }
-
-    fn deserialize_from(bytes: &[u8]) -> Result<(Self, usize), SerializationError> {
-        let session = Self::read(bytes).ok_or(SerializationError::InvalidData)?;
-        Ok((session, bytes.len()))
     }
 }
 

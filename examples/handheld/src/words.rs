@@ -1,7 +1,8 @@
 //! Every word that the player reads. To translate the game, change this file alone.
 //!
 //! A `{name}` is filled in from the game's data. The panel has three lines of 40 letters, in
-//! Latin-1, and wraps at spaces. `cargo test` fails on a text that does not fit.
+//! Latin-1, and wraps at spaces. `[Brackets]` give white on black. `cargo test` fails on a hint that
+//! does not fit.
 
 use pocketgrid::sudoku::{Technique, UnitKind};
 
@@ -49,7 +50,7 @@ pub const BEYOND: &str =
     "This is beyond the tutor. It can only give away {cell}.\nA: apply   B: back";
 
 /// A step is its title, its technique's reason and one of the three conclusions.
-pub const TITLE: &str = "{name} {rating}  {keys}\n";
+pub const TITLE: &str = "[{name} {rating}] {keys}\n";
 pub const STEP_KEYS: &str = "A: apply";
 pub const CHAIN_KEYS: &str = "A: apply  >: why";
 pub const SO_IS: &str = ", so {cell} is {digit}.";
@@ -57,7 +58,7 @@ pub const SO_IS_NOT: &str = ", so {cell} is not {digit}.";
 pub const SO_CROSSED: &str = ", so crossed marks go.";
 
 /// A statement of a chain. Each pair is for a false statement and a true one.
-pub const PAGE: &str = "{page} of {pages}  A: apply  <>: read\n";
+pub const PAGE: &str = "[{page} of {pages}] A: apply  <>: read\n";
 pub const ASSUMED: [&str; 2] = [
     "Suppose {cell} is not {digit}.",
     "Suppose {cell} is {digit}.",
@@ -86,8 +87,8 @@ pub const fn technique(technique: Technique, has_ends: bool) -> (&'static str, &
     const DIRECT: &str = "The black marks use up the {digit} of {cover}";
     const FISH: &str = "The framed lines take the {digits}s of the shaded ones";
     const LINKS: &str = "Each frame needs its {digits}, which forces a black one";
-    const UNIQUE: &str = "Only {digits} in those cells would give two solutions";
-    const OPEN: &str = "Either {end} or, along the chain, {other_end}";
+    const UNIQUE: &str = "Just {digits} in all these cells would give two solutions";
+    const OPEN: &str = "Either {end}, or the chain shows that {other_end}";
     const CLOSED: &str = "Either all black marks hold or all white ones";
     let wing = match has_ends {
         true => "Whatever the framed cell is, one black mark holds",

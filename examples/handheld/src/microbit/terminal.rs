@@ -131,7 +131,7 @@ fn show_cell(out: &mut Chip, scene: &Scene, cell: Cell) -> Result {
     for (digit, mark) in scene.marks(cell) {
         match mark {
             Mark::Hidden | Mark::Plain => write!(out, "{digit}"),
-            Mark::Black => write!(out, "\x1b[0;30;102m{digit}\x1b[{ground}m"),
+            Mark::Black | Mark::Placed => write!(out, "\x1b[0;30;102m{digit}\x1b[{ground}m"),
             Mark::White => write!(out, "\x1b[0;30;103m{digit}\x1b[{ground}m"),
             Mark::Crossed => write!(out, "\x1b[0;9;97;41m{digit}\x1b[{ground}m"),
         }?;

@@ -1,9 +1,9 @@
 //! What the buttons do. Each `play` starts with the cursor in r5c5, and ends with power-off.
 
-use pocketgrid::sudoku::{Cell, Digit, DigitSet, Game, Grade, Puzzle, Symmetry};
+use pocketgrid::sudoku::{Cell, Digit, DigitSet, Error, Game, Grade, Grid, Puzzle, Symmetry};
 
 use crate::board::Bench;
-use crate::{EASY, bench, session};
+use crate::{DIABOLICAL, EASY, bench, session};
 
 const MIDDLE: Cell = Cell::new(4, 4).unwrap();
 
@@ -91,4 +91,18 @@ fn long_work_can_be_cancelled() {
         assert!(bench.play(script).panel.contains("B: menu"));
         assert_eq!(bench.saved().game, start.game);
     }
+}
+
+#[test]
+fn a_puzzle_from_elsewhere_is_checked_and_graded() {
+    let mut bench: Bench = Bench::new();
+    let givens = DIABOLICAL.parse().unwrap();
+    let adopted = handheld::adopt(&mut bench, &givens).unwrap();
+    assert_eq!(
+        (adopted.game.grid(), adopted.grade),
+        (givens, Grade::Diabolical)
+    );
+
+    let refused = handheld::adopt(&mut bench, &Grid::EMPTY);
+    assert_eq!(refused.err(), Some(Error::ManySolutions));
 }

@@ -2,7 +2,7 @@
 
 use pocketgrid::sudoku::Cell;
 
-use crate::{bench, session};
+use crate::{DIABOLICAL, EASY, bench, session};
 
 /// Takes hints until the game is won, reading all of each chain. Returns every panel.
 fn win(givens: &str, first: &str) -> Vec<String> {
@@ -13,7 +13,7 @@ fn win(givens: &str, first: &str) -> Vec<String> {
         panels.push(bench.play("B A").panel.clone());
         // Left of the first page is the last, which tells how many there are.
         let last = bench.play("B A <").panel.clone();
-        let pages = last.split(' ').next().unwrap().parse().unwrap_or(0);
+        let pages = last.split([' ', '[']).nth(1).unwrap().parse().unwrap_or(0);
         panels.push(last);
         let after = bench
             .play(&format!("B A {} A", ">".repeat(pages)))
@@ -30,11 +30,9 @@ fn mentions(panels: &[String], text: &str) -> bool {
 
 #[test]
 fn logic_wins_a_diabolical_puzzle_with_marks_or_without() {
-    let givens =
-        "8...6...1.1.8......621..34......1.34.9.....1.48.2......56..842......4.8.3...7...5";
     for first in ["", "B v A"] {
-        let panels = win(givens, first);
-        assert!(mentions(&panels, "along the chain") && !mentions(&panels, "beyond"));
+        let panels = win(DIABOLICAL, first);
+        assert!(mentions(&panels, "the chain shows") && !mentions(&panels, "beyond"));
     }
 }
 
@@ -49,7 +47,7 @@ fn a_contradiction_is_named() {
 #[test]
 fn a_missing_mark_is_a_mistake_only_among_complete_marks() {
     // r5c5 is 5, and the player marks it 1.
-    let mut bench = bench(&session(crate::EASY));
+    let mut bench = bench(&session(EASY));
     assert!(bench.play("A v A B  B A").panel.contains("single"));
     assert!(
         bench

@@ -15,6 +15,10 @@ use board::Bench;
 const EASY: &str =
     "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5 ....8..79";
 
+/// This and the other hard puzzles were made with pocketgrid.
+const DIABOLICAL: &str =
+    "8...6...1.1.8......621..34......1.34.9.....1.48.2......56..842......4.8.3...7...5";
+
 fn session(givens: &str) -> Session {
     let puzzle = Puzzle::new(&givens.parse().unwrap()).unwrap();
     Session::new(&puzzle, puzzle.grade(), false)

@@ -1,4 +1,4 @@
-//! Screens, compared with the pictures in `tests/pictures`.
+//! Screens, compared with the pictures in `tests/pictures` and the one in the manual.
 //!
 //! `REDRAW=1 cargo test` replaces the pictures. Look at them before you keep them.
 
@@ -10,7 +10,7 @@ use embedded_graphics::prelude::Point;
 use handheld::SIDE;
 
 use crate::board::Bench;
-use crate::{EASY, bench, session};
+use crate::{DIABOLICAL, EASY, bench, session};
 
 const SCALE: usize = 3;
 const BORDER: usize = 4;
@@ -32,9 +32,14 @@ fn enlarge(bench: &Bench) -> Vec<u8> {
 
 #[track_caller]
 fn assert_shows(bench: &Bench, name: &str) {
-    let (path, drawn) = (format!("tests/pictures/{name}.png"), enlarge(bench));
+    assert_equals_file(bench, &format!("tests/pictures/{name}.png"));
+}
+
+#[track_caller]
+fn assert_equals_file(bench: &Bench, path: &str) {
+    let drawn = enlarge(bench);
     if std::env::var_os("REDRAW").is_some() {
-        let encoder = png::Encoder::new(File::create(&path).unwrap(), WIDTH as u32, WIDTH as u32);
+        let encoder = png::Encoder::new(File::create(path).unwrap(), WIDTH as u32, WIDTH as u32);
         encoder
             .write_header()
             .unwrap()
@@ -42,7 +47,7 @@ fn assert_shows(bench: &Bench, name: &str) {
             .unwrap();
     }
     let mut stored = vec![0; drawn.len()];
-    let decoder = png::Decoder::new(Cursor::new(fs::read(&path).unwrap()));
+    let decoder = png::Decoder::new(Cursor::new(fs::read(path).unwrap()));
     decoder
         .read_info()
         .unwrap()
@@ -60,4 +65,30 @@ fn play_shows_givens_entries_marks_peers_and_clashes() {
     );
     assert_shows(bench.play("^^ A v >> A"), "keypad");
     assert_shows(bench.play("B v"), "menu");
+}
+
+/// Fills in the marks, and takes hints until one is of this technique.
+fn up_to(givens: &str, technique: &str) -> Bench {
+    let mut bench = bench(&session(givens));
+    bench.play("B v A");
+    while !bench.play("B A").panel.contains(technique) {
+        assert!(!bench.play("B A A").panel.contains("won"), "no {technique}");
+    }
+    bench
+}
+
+#[test]
+fn a_pattern_shows_its_units_and_what_follows() {
+    assert_shows(&up_to(DIABOLICAL, "Hidden single"), "single");
+    assert_shows(&up_to(DIABOLICAL, "Skyscraper"), "skyscraper");
+    assert_shows(&up_to(DIABOLICAL, "XY-wing"), "wing");
+}
+
+#[test]
+fn a_chain_shows_whole_and_link_by_link() {
+    let givens =
+        ".584...71..9.5.........6.4.37..9.....46...32.....7..59.9.8.........4.7..12...589.";
+    let mut bench = up_to(givens, "Forcing chain");
+    assert_equals_file(&bench, "../../docs/handheld.png");
+    assert_shows(bench.play("B A >>>>"), "link");
 }
