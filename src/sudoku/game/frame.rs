@@ -4,7 +4,7 @@
 //! | two letters | version | body | CRC-32 of all before it | the letters, reversed |
 //! ```
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::RestoreError;
 
@@ -77,7 +77,7 @@ pub(super) fn blank(bytes: &[u8]) -> Option<RestoreError> {
 }
 
 fn checksum(bytes: &[u8]) -> Checksum {
-    // This runs once or twice for a button press, so a table would not earn its KiB of flash.
-    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    // Its table takes 1 KiB of flash. Without it, a long history would not save within one slice.
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     CRC.checksum(bytes).to_le_bytes()
 }

@@ -173,12 +173,10 @@ impl Game {
     }
 
     pub(super) fn write_marks(&mut self, cell: Cell, marks: DigitSet) {
+        let (band, bit) = CellSet::locate(cell);
         for (marked, digit) in self.marks.iter_mut().zip(Digit::ALL) {
-            if marks.contains(digit) {
-                marked.insert(cell);
-            } else {
-                marked.remove(cell);
-            }
+            let new = if marks.contains(digit) { bit } else { 0 };
+            marked.bands[band] = marked.bands[band] & !bit | new;
         }
     }
 }
