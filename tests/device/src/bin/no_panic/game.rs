@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use pocketgrid::sudoku::{Cell, Game, History, Puzzle};
+use pocketgrid::sudoku::{Advice, Cell, Game, History, Marks, Puzzle};
 use pocketgrid_device::{any, keep, show};
 
 pub fn run() {
@@ -27,6 +27,11 @@ fn play(mut game: Game, cell: Cell) {
         .into_iter()
         .chain(game.take_hint())
         .for_each(show);
+    let marks = black_box(Marks::Partial);
+    keep((game.hint_candidates(marks), game.take_hint_with(marks)));
+    if let Some(Advice::Deduction(hint)) = game.hint_with(marks) {
+        keep(game.follow(black_box(&hint)));
+    }
     keep((game.is_given(cell), game.visible_marks(cell)));
     keep(game.save());
     undo::<0>(&mut game);
