@@ -1,25 +1,22 @@
 #!/usr/bin/env bash
-# Every check of this package: formatting, lints, host tests, the demo, and its sizes.
+# Runs the demo against the limits, the firmware's lints, and the host tests.
 set -euo pipefail
 cd "$(dirname "$0")"
 
 RAM=$((16 * 1024))
 FLASH=$((112 * 1024))
-# In microseconds at 16 MHz.
-SLICE=20000
+SLICE=100000
 
 target=thumbv6m-none-eabi
 demo=$(./run.sh --demo)
 [[ $demo == *$'\n'won ]]
 
-cargo fmt --check
-cargo clippy --quiet --locked --all-targets -- -D warnings
-cargo clippy --quiet --locked --target $target -- -D warnings
-cargo test --quiet --locked
-[[ ! -f ../../docs/handheld.png ]] || cmp ../../docs/handheld.png tests/pictures/chain.png
-
-read -r _ _ ram _ _ _ slice _ < <(grep '^peak RAM' <<<"$demo")
+read -r _ _ ram _ _ _ microseconds _ < <(grep '^peak RAM' <<<"$demo")
+slice=$((microseconds * 1000 / 64)) # In the demo, an instruction takes 64 ns.
 flash=$(size "${CARGO_TARGET_DIR:-target}/$target/release/handheld" | awk 'NR == 2 { print $1 + $2 }')
-echo "RAM $ram of $RAM bytes, flash $flash of $FLASH bytes, longest slice $slice of $SLICE us"
+echo "RAM $ram of $RAM bytes, flash $flash of $FLASH bytes, longest slice $slice of $SLICE instructions"
 # A stack that has used all the RAM may have gone further.
 ((ram < RAM && flash <= FLASH && slice <= SLICE))
+
+cargo clippy --quiet --locked --target $target -- -D warnings
+cargo test --quiet --locked

@@ -10,7 +10,7 @@ use embedded_graphics::prelude::Point;
 use handheld::SIDE;
 
 use crate::board::Bench;
-use crate::{DIABOLICAL, EASY, bench, session};
+use crate::{DIABOLICAL, bench, session, up_to};
 
 const SCALE: usize = 3;
 const BORDER: usize = 4;
@@ -58,23 +58,11 @@ fn assert_equals_file(bench: &Bench, path: &str) {
 
 #[test]
 fn play_shows_givens_entries_marks_peers_and_clashes() {
-    let mut bench = bench(&session(EASY));
-    assert_shows(
-        bench.play("B v A  A >>>> A  ^^^^ << A >>> A  > A >> A  vv > ....."),
-        "play",
-    );
+    let mut bench = bench(&session(DIABOLICAL));
+    let moves = "B v A  A >>> A  ^^^^ <<< A >> A  >> A >>>>> A  vvv > .....";
+    assert_shows(bench.play(moves), "play");
     assert_shows(bench.play("^^ A v >> A"), "keypad");
     assert_shows(bench.play("B v"), "menu");
-}
-
-/// Fills in the marks, and takes hints until one is of this technique.
-fn up_to(givens: &str, technique: &str) -> Bench {
-    let mut bench = bench(&session(givens));
-    bench.play("B v A");
-    while !bench.play("B A").panel.contains(technique) {
-        assert!(!bench.play("B A A").panel.contains("won"), "no {technique}");
-    }
-    bench
 }
 
 #[test]
