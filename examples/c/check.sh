@@ -36,6 +36,18 @@ host() {
     target/header
     cc -std=c99 "${STRICT[@]}" firmware/main.c firmware/host.c "${archive[0]}" -o target/example
     answers_as_batch target/example
+    released "${archive[0]}"
+}
+
+# released ARCHIVE: the tests of release 1.0.0 pass with today's header and archive.
+released() {
+    rm -rf target/released
+    mkdir target/released
+    git -C ../.. archive d063aef:examples/c test firmware | tar -x -C target/released
+    cc -std=c99 "${STRICT[@]}" -I target/released/firmware \
+        target/released/test/{check,game,host,numbers,sudoku}.c "$1" -o target/released/app
+    echo "the tests of 1.0.0:"
+    target/released/app
 }
 
 # Each C example of the manual is a file of its own.

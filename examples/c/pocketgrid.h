@@ -3,8 +3,9 @@
 // - There is no heap and no global state. Working memory is a pg_* type that you allocate,
 //   statically or not, at any multiple of 4. It needs no clearing and no freeing, and may be
 //   copied by assignment or memcpy.
-// - A negative status is a refusal, and leaves every output untouched. Any pointer that is
-//   neither null nor misaligned must be valid for its type, or for its stated length.
+// - A negative status is a refusal, and leaves every output untouched. Only PG_ERROR_NO_SOLUTION
+//   takes work to find, which changes the working memory. Any pointer that is neither null nor
+//   misaligned must be valid for its type, or for its stated length.
 // - Load an object before you use it. One that is zeroed, or loaded as another kind, gives
 //   PG_ERROR_NOT_LOADED. So does one whose load was refused, unless it still holds the whole of an
 //   earlier load: that stays usable, even in a new local where an old one lay.

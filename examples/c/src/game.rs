@@ -167,8 +167,7 @@ pub unsafe extern "C" fn pg_game_restore(
 ) -> pg_status {
     unsafe {
         report_load(game, || {
-            let save = slice(bytes, length)?.get(..PG_SAVE_SIZE);
-            store(game, &Game::restore(save.ok_or(PG_ERROR_SHORT_BUFFER)?)?)
+            store(game, &Game::restore_padded(slice(bytes, length)?)?)
         })
     }
 }

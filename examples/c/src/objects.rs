@@ -29,6 +29,9 @@ pub const PG_PROPAGATOR_SIZE: usize = 192;
 pub const PG_TUTOR_SIZE: usize = 3136;
 pub const PG_EXPLAINER_SIZE: usize = 5184;
 
+// These never move within their objects, so a copy may be `const`, and may lie in flash.
+const _: () = assert!(align_of::<Puzzle>() <= 4 && align_of::<Game>() <= 4);
+
 /// A pizza. Copy it by assignment, if you wish.
 #[repr(C)]
 pub union pg_pizza {

@@ -173,6 +173,7 @@ impl From<sudoku::Error> for pg_status {
 impl From<sudoku::RestoreError> for pg_status {
     fn from(error: sudoku::RestoreError) -> Self {
         match error {
+            sudoku::RestoreError::Length { .. } => PG_ERROR_SHORT_BUFFER,
             sudoku::RestoreError::Erased => PG_ERROR_SAVE_ERASED,
             sudoku::RestoreError::Zeroed => PG_ERROR_SAVE_ZEROED,
             sudoku::RestoreError::CutOff => PG_ERROR_SAVE_CUT_OFF,

@@ -82,7 +82,7 @@ int main(void) {
         test_solving, test_slices, test_generator, test_moves, test_hints, test_saves, test_made_up_save,
         test_cells, test_lending, test_following_marks, test_names, test_history, test_history_saves,
         test_grader, test_propagator, test_explainer, test_advice, test_partial_marks,
-        test_lessons, test_lesson_text, test_tutor_in_a_game,
+        test_lessons, test_lesson_text, test_tutor_in_a_game, test_copied_tutor,
     };
     // Every test runs twice: with all in the arena at a multiple of 8, and then 4 bytes further.
     for (offset = 0; offset <= 4; offset += 4)

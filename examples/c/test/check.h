@@ -78,7 +78,7 @@ void test_solving(void), test_slices(void), test_generator(void);
 void test_counter(void), test_cells(void), test_lending(void), test_following_marks(void);
 void test_names(void), test_grader(void), test_propagator(void), test_explainer(void);
 void test_advice(void), test_partial_marks(void);
-void test_lessons(void), test_lesson_text(void), test_tutor_in_a_game(void);
+void test_lessons(void), test_lesson_text(void), test_tutor_in_a_game(void), test_copied_tutor(void);
 void test_history(void), test_history_saves(void);
 void test_moves(void), test_hints(void), test_saves(void), test_made_up_save(void);
 

@@ -155,3 +155,20 @@ void test_tutor_in_a_game(void) {
     CHECK(*rating == 0 && *hardest == PG_NO_TECHNIQUE);
     STALE(tutor, pg_tutor_load(tutor, &puzzle), pg_tutor_load_game(tutor, NULL, 0), pg_tutor_step(tutor, 1));
 }
+
+void test_copied_tutor(void) {
+    pg_tutor *tutor = GUARDED(pg_tutor);
+    // Of the two, one needs a gap before its value and the other none.
+    pg_tutor *copy = (void *)((uint8_t *)guarded(sizeof *copy + 4) + 4);
+    char *words = guarded(200), *copied_words = guarded(200);
+
+    find_chain(tutor, CHAINED);
+    for (size_t at = 0; at < sizeof *copy; at++) ((volatile uint8_t *)copy)[at] = tutor->opaque[at];
+    EXPECT(PG_DONE, pg_lesson_text(copy, 0, copied_words, 200));
+    for (int lesson = 0; lesson < 3; lesson++) {
+        OK(pg_tutor_step(tutor, UINT32_MAX));
+        OK(pg_tutor_step(copy, UINT32_MAX));
+        CHECK(pg_lesson_text(tutor, 0, words, 200) == pg_lesson_text(copy, 0, copied_words, 200));
+        CHECK(strcmp(words, copied_words) == 0);
+    }
+}
