@@ -114,6 +114,16 @@ void test_generator(void) {
         CHECK(*grade == wanted && *count == 1 && turns == symmetric);
     }
 
+    // Two of the golden puzzles that no release may change.
+    OK(pg_generator_load(generator, 20270101, PG_HARD, PG_SYMMETRY_HALF_TURN));
+    OK(pg_generator_step(generator, UINT32_MAX, puzzle));
+    OK(pg_puzzle_givens(puzzle, grid));
+    CHECK(holds_cells(grid, "592..8......1..3..4...6....7......8...32594...6......3....8...1..9..1......4..637"));
+    OK(pg_generator_load(generator, UINT64_MAX, PG_EASY, PG_SYMMETRY_NONE));
+    OK(pg_generator_step(generator, UINT32_MAX, puzzle));
+    OK(pg_puzzle_givens(puzzle, grid));
+    CHECK(holds_cells(grid, ".824.7......9..8.74.7..89..2...591....5..263..4.1.6......6.....8.4..13.2.6..8..95"));
+
     EXPECT(PG_ERROR_ENUM, pg_generator_load(generator, 1, PG_DIABOLICAL + 1, PG_SYMMETRY_NONE));
     EXPECT(PG_ERROR_ENUM, pg_generator_load(generator, 1, PG_EASY, 256));
     NULL_REFUSED(pg_generator_load(NULL, 1, PG_EASY, PG_SYMMETRY_NONE));
