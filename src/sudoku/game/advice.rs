@@ -81,17 +81,11 @@ impl Game {
     /// [`hint_candidates`](Self::hint_candidates) shows where they lead, and a [`Tutor`] shows each.
     #[must_use]
     pub fn hint_with(&self, marks: Marks) -> Option<Advice> {
-        if self.has_mistake(marks) {
-            return self.mistake(marks);
+        let mut advice = self.mistake(marks);
+        if advice.is_none() {
+            self.deduce(marks, &mut advice);
         }
-        let (mut seeker, mut board) = (Seeker::new(), Candidates::NONE);
-        match self.seek(marks, &mut seeker, &mut board) {
-            None => self.giveaway(&board),
-            Some(()) => seeker.hint(&board, |hint| match self.check(&hint) {
-                Ok(()) => Some(Advice::Deduction(hint)),
-                Err(_) => self.giveaway(&board),
-            }),
-        }
+        advice
     }
 
     /// The candidates that the deduction of [`hint_with`](Self::hint_with) rests on, to draw with it.
@@ -112,7 +106,10 @@ impl Game {
 
     /// The same for [`hint_with`](Self::hint_with). With [`Marks::Partial`] it never adds a mark.
     pub fn take_hint_with(&mut self, marks: Marks) -> Option<Advice> {
-        let advice = self.hint_with(marks);
+        let mut advice = self.mistake(marks);
+        if advice.is_none() {
+            self.deduce(marks, &mut advice);
+        }
         match *advice.as_ref()? {
             Advice::WrongDigit { cell, .. } => self.grid.set(cell, None),
             Advice::ErasedMark { cell, digit } => self.marks[digit.index()].insert(cell),
@@ -135,9 +132,30 @@ impl Game {
 
     // These are kept out of line, so that their locals do not lie under the techniques' stack.
 
+    /// Writes the next step, or else a digit of the solution. It is too large to copy about.
     #[inline(never)]
-    fn has_mistake(&self, marks: Marks) -> bool {
-        self.mistake(marks).is_some()
+    fn deduce(&self, marks: Marks, advice: &mut Option<Advice>) {
+        let (mut seeker, mut board) = (Seeker::new(), Candidates::NONE);
+        let found = self.seek(marks, &mut seeker, &mut board);
+        self.advise(found.and(Some(&seeker)), &board, advice);
+    }
+
+    #[inline(never)]
+    fn advise(&self, seeker: Option<&Seeker>, board: &Candidates, advice: &mut Option<Advice>) {
+        if let Some(seeker) = seeker
+            && let Advice::Deduction(hint) = advice.insert(Advice::Deduction(Hint::new()))
+        {
+            seeker.present(board, hint);
+            if self.check(hint).is_ok() {
+                return;
+            }
+        }
+        let fewest = board
+            .blank()
+            .iter()
+            .min_by_key(|&cell| board.get(cell).len());
+        let answer = fewest.and_then(|cell| self.answer(cell));
+        *advice = answer.map(|(cell, digit)| Advice::Reveal { cell, digit });
     }
 
     #[inline(never)]
@@ -170,13 +188,6 @@ impl Game {
             Some((cell, _)) => Err(Error::ForeignHint { cell }),
             None => Ok(()),
         }
-    }
-
-    #[inline(never)]
-    fn giveaway(&self, candidates: &Candidates) -> Option<Advice> {
-        let blank = candidates.blank().iter();
-        let (cell, digit) = self.answer(blank.min_by_key(|&cell| candidates.get(cell).len())?)?;
-        Some(Advice::Reveal { cell, digit })
     }
 
     #[inline(never)]

@@ -41,6 +41,8 @@ impl Grader {
     }
 
     /// Starts on `puzzle`, and forgets any earlier one.
+    // Out of line, its copy of the givens does not lie under the finders' stack.
+    #[inline(never)]
     pub fn load(&mut self, puzzle: &Puzzle) {
         self.load_givens(&puzzle.givens());
     }

@@ -33,7 +33,7 @@ impl Seeker {
         None
     }
 
-    // Out of line, here and below, its locals do not lie under the finders' stack.
+    // Out of line, its locals do not lie under the finders' stack.
     #[inline(never)]
     fn touches(&self, board: &Candidates, sets: &[CellSet; 9]) -> bool {
         let effect = &self.0.deduction().effect;
@@ -41,12 +41,19 @@ impl Seeker {
         matches!(effect, Effect::Place(..)) || Digit::ALL.iter().zip(sets).any(is_hit)
     }
 
-    /// Hands `finish` the hint for the step that `seek` went to.
-    #[inline(never)]
-    pub(crate) fn hint<T>(&self, board: &Candidates, finish: impl FnOnce(Hint) -> T) -> T {
-        let mut hint = Hint::new();
+    /// Makes `hint` the step that `seek` went to.
+    pub(crate) fn present(&self, board: &Candidates, hint: &mut Hint) {
         hint.present(self.0.deduction(), board);
-        finish(hint)
+    }
+
+    /// Takes the step that `seek` went to.
+    // Out of line, its hint does not lie under the finders' stack.
+    #[inline(never)]
+    fn take(&mut self, board: &mut Candidates) -> Hint {
+        let mut hint = Hint::new();
+        self.present(board, &mut hint);
+        self.0.take(board);
+        hint
     }
 }
 
@@ -78,9 +85,7 @@ impl Iterator for Hints {
     fn next(&mut self) -> Option<Hint> {
         let mut seeker = Seeker::new();
         seeker.seek(&mut self.0, None)?;
-        let hint = seeker.hint(&self.0, Some);
-        seeker.0.take(&mut self.0);
-        hint
+        Some(seeker.take(&mut self.0))
     }
 }
 

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{CellSet, Unit};
+use super::{CellSet, Unit, band};
 
 /// One of the 81 cells, ordered row by row.
 ///
@@ -85,8 +85,12 @@ impl Cell {
     /// The 20 other cells that share a box, row or column with this one.
     #[must_use]
     pub fn peers(self) -> CellSet {
-        let [block, row, column] = self.units();
-        (block.cells() | row.cells() | column.cells()) - self.into()
+        let (row, column) = (self.row() % 3, self.column());
+        let nearby = band::FIRST_ROW << (9 * row) | band::FIRST_BOX << (column - column % 3);
+        let (own, bit) = CellSet::locate(self);
+        let mut bands = [band::FIRST_COLUMN << column; 3];
+        bands[own] = (bands[own] | nearby) & !bit;
+        CellSet { bands }
     }
 }
 

@@ -54,10 +54,12 @@ impl Digit {
         self as u8
     }
 
-    /// From 0 to 8, a bound that the compiler knows.
+    /// From 0 to 8.
     #[inline(always)]
     pub(crate) const fn index(self) -> usize {
-        self as usize - 1
+        // The clamp changes nothing, but spares every array of 9 its bounds check.
+        let index = (self as usize).wrapping_sub(1);
+        if index < 8 { index } else { 8 }
     }
 }
 

@@ -43,7 +43,8 @@ impl Revision {
 
 /// Makes one unit consistent, and returns the cells that lost a candidate.
 fn revise(candidates: &mut CandidateSet, unit: Unit) -> Result<CellSet, Error> {
-    let before = candidates.positions(unit, CellSet::ALL);
+    let mut before = [0; 9];
+    candidates.locate(unit, CellSet::ALL, &mut before);
     let mut after = before;
 
     // Digits with one place go first: each would double the number of groups.

@@ -54,16 +54,14 @@ impl CandidateSet {
         Some((cell, self.at(cell).first()?))
     }
 
-    /// For each digit, its positions in `unit` that are `among` some cells.
+    /// Writes for each digit its positions in `unit` that are `among` some cells.
     // Out of line, the many callers share one copy.
     #[inline(never)]
-    pub(crate) fn positions(&self, unit: Unit, among: CellSet) -> [u16; 9] {
+    pub(crate) fn locate(&self, unit: Unit, among: CellSet, positions: &mut [u16; 9]) {
         let among = unit.positions(among);
-        let mut sets = [0; 9];
-        for (set, &places) in sets.iter_mut().zip(&self.0) {
+        for (set, &places) in positions.iter_mut().zip(&self.0) {
             *set = unit.positions(places) & among;
         }
-        sets
     }
 }
 

@@ -130,20 +130,31 @@ impl Candidates {
     }
 
     /// For each digit, its positions among the blank cells of `unit`.
+    #[inline(always)]
     pub(crate) fn places_of_digits(&self, unit: Unit) -> [u16; 9] {
-        self.places.positions(unit, self.blank)
+        let mut places = [0; 9];
+        self.places.locate(unit, self.blank, &mut places);
+        places
     }
 
     /// For each position of `unit`, the bits of its digits, or 0 if it is filled.
+    #[inline(always)]
     pub(crate) fn digits_of_cells(&self, unit: Unit) -> [u16; 9] {
         let mut digits_of_cells = [0; 9];
-        for (digit, mut places) in self.places_of_digits(unit).into_iter().enumerate() {
+        self.list_digits(unit, &mut digits_of_cells);
+        digits_of_cells
+    }
+
+    // Out of line, the callers share one copy, and no array is copied.
+    #[inline(never)]
+    fn list_digits(&self, unit: Unit, digits_of_cells: &mut [u16; 9]) {
+        for (digit, &places) in self.places_of_digits(unit).iter().enumerate() {
+            let mut places = places;
             while let Some(digits) = digits_of_cells.get_mut(places.trailing_zeros() as usize) {
                 *digits |= 1 << digit;
                 places &= places - 1;
             }
         }
-        digits_of_cells
     }
 }
 

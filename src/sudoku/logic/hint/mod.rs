@@ -6,7 +6,7 @@ use core::fmt;
 
 use heapless::Vec;
 
-use super::board::{Candidate, CandidateSet, Candidates, UnitSet};
+use super::board::{Candidate, Candidates, UnitSet};
 use super::scale::{Rating, Technique};
 use super::techniques::{Deduction, Effect, Form};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
@@ -147,7 +147,7 @@ impl Hint {
 /// A hint is built in place, since it is too large to copy about a small stack.
 impl Hint {
     /// All zeros. It is never handed out.
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             technique: Technique::LastCell,
             rating: Rating::ZERO,
@@ -181,11 +181,18 @@ impl Hint {
         self.digits.insert(digit);
     }
 
-    pub(super) fn remove(&mut self, losers: &CandidateSet) {
-        for cell in losers.cells() {
-            for digit in losers.at(cell) {
-                self.removals.push((cell, digit)).ok();
+    /// Adds the removal of `digit` from `cells`, and keeps the removals in order.
+    pub(super) fn remove(&mut self, cells: CellSet, digit: Digit) {
+        for cell in cells {
+            let mut carried = (cell, digit);
+            for later in self
+                .removals
+                .iter_mut()
+                .skip_while(|&&mut old| old < (cell, digit))
+            {
+                core::mem::swap(later, &mut carried);
             }
+            self.removals.push(carried).ok();
         }
     }
 
@@ -210,11 +217,9 @@ impl Hint {
         match found.effect {
             Effect::Place(cell, digit) => self.placement = Some((cell, digit)),
             Effect::Remove(_, digits) | Effect::Claim(_, digits) => {
-                let mut losers = CandidateSet::EMPTY;
                 for digit in digits {
-                    losers[digit] = found.effect.losers(digit, board);
+                    self.remove(found.effect.losers(digit, board), digit);
                 }
-                self.remove(&losers);
             }
         }
     }

@@ -79,21 +79,30 @@ impl Cursor {
     ///
     /// `piece` gives the first piece from some number on that can extend a path. `judge` looks at
     /// each path, and after a find at the same one again, which may hold a better one.
+    // In line, it adds no frame between a finder and its judge.
+    #[inline(always)]
     pub(super) fn explore(
         &mut self,
         paths: u8,
         piece: &dyn Fn(&[u8], u8) -> Option<u8>,
-        judge: &dyn Fn(&mut Self) -> Found,
+        judge: impl Fn(&mut Self) -> Found,
     ) -> Found {
         for _ in 0..paths {
             if judge(self).is_some() {
                 return Some(());
             }
-            let mut from = 0;
-            while piece(&self.path, from).is_none_or(|next| self.path.push(next).is_err()) {
-                from = self.path.pop()? + 1;
-            }
+            self.next_path(piece)?;
         }
         None
+    }
+
+    // Out of line, the locals of `piece` do not lie under the judge's.
+    #[inline(never)]
+    fn next_path(&mut self, piece: &dyn Fn(&[u8], u8) -> Option<u8>) -> Option<()> {
+        let mut from = 0;
+        while piece(&self.path, from).is_none_or(|next| self.path.push(next).is_err()) {
+            from = self.path.pop()? + 1;
+        }
+        Some(())
     }
 }

@@ -46,6 +46,7 @@ pub(crate) enum Effect {
 
 impl Effect {
     /// The cells that lose `digit`, other than by a placement.
+    #[inline(always)]
     pub(crate) fn losers(&self, digit: Digit, candidates: &Candidates) -> CellSet {
         let open = candidates.open(digit);
         match *self {

@@ -65,7 +65,7 @@ pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, siz
     cursor.explore(
         PATHS_IN_A_SLICE,
         &|path, from| links.next_piece(path, from),
-        &|cursor| (cursor.path.len() == links.size).then(|| links.judge(cursor, name))?,
+        |cursor| (cursor.path.len() == links.size).then(|| links.judge(cursor, name))?,
     )
 }
 

@@ -46,53 +46,92 @@ impl Loop {
     }
 }
 
+/// The loops whose first floor cell is `start`.
+struct Loops<'a> {
+    board: &'a Candidates,
+    start: Cell,
+    digits: DigitSet,
+    /// The cells with two candidates, and with three.
+    pairs: CellSet,
+    triples: CellSet,
+    /// The cells that can take part.
+    options: CellSet,
+}
+
 /// Unique rectangles and loops whose first floor cell is the cursor's.
 pub(super) fn loops(board: &Candidates, cursor: &mut Cursor, _: Technique, _: u8) -> Found {
-    let start = cursor.cell().filter(|&cell| board.blank().contains(cell))?;
-    let digits = Some(board.get(start)).filter(|digits| tight::count(digits.bits()) == 2)?;
-    let (pairs, triples) = (board.with_exactly(2), board.with_exactly(3));
-    let mut options = (digits.iter()).fold(CellSet::ALL, |cells, digit| cells & board.open(digit));
-    for earlier in (options & pairs).iter().take_while(|&cell| cell <= start) {
-        options.remove(earlier);
-    }
-    // Three roof cells have to share one extra digit.
-    if (options & pairs).is_empty() {
-        options = options & triples;
-    }
-    let extras = |roof| board.digits_in(roof) - digits;
-    let has_a_type = |roof: CellSet| match roof.len() {
-        ..2 => true,
-        2 if UnitSet::holding(roof) != UnitSet::EMPTY => true,
-        _ => (roof - triples).is_empty() && extras(roof).sole_digit().is_some(),
-    };
+    let loops = &Loops::new(board, cursor.cell()?);
+    let loops = loops.as_ref()?;
     cursor.explore(
         PATHS_IN_A_SLICE,
-        &|path, from| {
-            let so_far = Loop::along(start, path).filter(|_| path.len() + 1 < MOST_PIECES)?;
-            let fits = |cell: &Cell| {
-                cell.index() >= from.into() && has_a_type((so_far.cells | (*cell).into()) - pairs)
-            };
-            Some(so_far.choices(options)?.find(fits)?.index() as u8)
-        },
-        &|cursor| {
-            let (name, tenths) = match cursor.path.len() + 1 {
-                4 => (UniqueRectangle, 0),
-                6 => (UniqueLoop, 0),
-                8 => (UniqueLoop, 1),
-                _ => return None,
-            };
-            let Loop { cells, units } = Loop::along(start, &cursor.path)?;
-            (units[0] == units[1]).then_some(())?;
-            let deadly = Deadly {
-                name,
-                tenths,
-                pattern: (cells, digits),
-                roof: cells - pairs,
-                extras: extras(cells - pairs),
-            };
-            deadly.avoid(board, cursor)
-        },
+        &|path, from| loops.next_piece(path, from),
+        |cursor| loops.deadly(&cursor.path).as_ref()?.avoid(board, cursor),
     )
+}
+
+impl<'a> Loops<'a> {
+    // Out of line, here and below, its locals do not lie under those of the ways out.
+    #[inline(never)]
+    fn new(board: &'a Candidates, start: Cell) -> Option<Self> {
+        board.blank().contains(start).then_some(())?;
+        let digits = Some(board.get(start)).filter(|digits| tight::count(digits.bits()) == 2)?;
+        let (pairs, triples) = (board.with_exactly(2), board.with_exactly(3));
+        let mut options =
+            (digits.iter()).fold(CellSet::ALL, |cells, digit| cells & board.open(digit));
+        for earlier in (options & pairs).iter().take_while(|&cell| cell <= start) {
+            options.remove(earlier);
+        }
+        // Three roof cells have to share one extra digit.
+        if (options & pairs).is_empty() {
+            options = options & triples;
+        }
+        Some(Self {
+            board,
+            start,
+            digits,
+            pairs,
+            triples,
+            options,
+        })
+    }
+
+    fn extras(&self, roof: CellSet) -> DigitSet {
+        self.board.digits_in(roof) - self.digits
+    }
+
+    fn has_a_type(&self, roof: CellSet) -> bool {
+        match roof.len() {
+            ..2 => true,
+            2 if UnitSet::holding(roof) != UnitSet::EMPTY => true,
+            _ => (roof - self.triples).is_empty() && self.extras(roof).sole_digit().is_some(),
+        }
+    }
+
+    fn next_piece(&self, path: &[u8], from: u8) -> Option<u8> {
+        let so_far = Loop::along(self.start, path).filter(|_| path.len() + 1 < MOST_PIECES)?;
+        let roof = |cell: Cell| (so_far.cells | cell.into()) - self.pairs;
+        let fits = |&cell: &Cell| cell.index() >= from.into() && self.has_a_type(roof(cell));
+        Some(so_far.choices(self.options)?.find(fits)?.index() as u8)
+    }
+
+    #[inline(never)]
+    fn deadly(&self, path: &[u8]) -> Option<Deadly> {
+        let (name, tenths) = match path.len() + 1 {
+            4 => (UniqueRectangle, 0),
+            6 => (UniqueLoop, 0),
+            8 => (UniqueLoop, 1),
+            _ => return None,
+        };
+        let Loop { cells, units } = Loop::along(self.start, path)?;
+        let roof = cells - self.pairs;
+        (units[0] == units[1]).then(|| Deadly {
+            name,
+            tenths,
+            pattern: (cells, self.digits),
+            roof,
+            extras: self.extras(roof),
+        })
+    }
 }
 
 /// The whole board is deadly if each cell has two candidates, and each digit two places in a unit.

@@ -12,73 +12,103 @@ use crate::sudoku::values::{CellSet, DigitSet, Unit};
 
 const PATHS_IN_A_SLICE: u8 = 32;
 
+/// The wings of `size` cells whose body is in `unit`. A piece of a path is a position there.
+struct Wings {
+    unit: Unit,
+    size: u8,
+    digits_of_cells: [u16; 9],
+    /// The cells outside with two candidates.
+    tips: CellSet,
+}
+
 struct Body {
     unit: Unit,
     cells: CellSet,
     digits: DigitSet,
+    /// The tips that have no other digit.
+    tips: CellSet,
+    /// The technique and the tenths on top, which the largest cell decides.
+    rated: (Technique, u8),
 }
 
-/// A piece of a path is a position in the unit.
 pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    // A body of all the unit's blanks has no digit to spare.
-    let is_roomy = |unit: &Unit| tight::count(unit.positions(board.blank())) >= size;
-    let unit = cursor.unit().filter(is_roomy)?;
-    let tips = board.with_exactly(2) - unit.cells();
-    let digits_of_cells = board.digits_of_cells(unit);
-    let digits_at = |position: u8| digits_of_cells.get(usize::from(position)).copied();
-    let digits_on = |path: &[u8]| {
-        path.iter()
-            .filter_map(|&at| digits_at(at))
-            .fold(0, |a, b| a | b)
-    };
-    let missing = |path: &[u8]| (size - 1).checked_sub(path.len() as u8);
+    let wings = &Wings::new(board, cursor.unit()?, size);
+    let wings = wings.as_ref()?;
     cursor.explore(
         PATHS_IN_A_SLICE,
-        &|path, from| {
-            let room = 9_u8.checked_sub(missing(path)?.checked_sub(1)?)?;
-            let from = path.last().map_or(from, |&last| from.max(last + 1));
-            let so_far = digits_on(path);
-            let fits = |digits| digits != 0 && tight::count(so_far | digits) <= size;
-            (from..room).find(|&position| digits_at(position).is_some_and(fits))
-        },
-        &|cursor| {
-            let path = &cursor.path;
-            (missing(path)? == 0).then_some(())?;
-            let counts = path
-                .iter()
-                .filter_map(|&at| digits_at(at).map(tight::count));
-            let (name, tenths) = match (name, counts.max()?) {
-                (XyWing, 3) => (XyzWing, 0),
-                (WxyzWing, 3) | (VwxyzWing, 2 | 4) => (name, 1),
-                (VwxyzWing, 3) => (name, 2),
-                _ => (name, 0),
-            };
-            cursor.wants(name, tenths).then_some(())?;
-            let body = Body {
-                unit,
-                cells: unit.cells_at(path.iter().fold(0, |all, position| all | 1 << position)),
-                digits: DigitSet::from_low_bits(digits_on(path)),
-            };
-            add_tip(board, cursor, &body, tips, (name, tenths))
-        },
+        &|path, from| wings.next_piece(path, from),
+        |cursor| add_tip(board, wings.body(board, cursor, name).as_ref()?, cursor),
     )
 }
 
-// Out of line, its locals do not lie under the rest of the walk.
-#[inline(never)]
-fn add_tip(
-    board: &Candidates,
-    cursor: &mut Cursor,
-    body: &Body,
-    mut tips: CellSet,
-    rated: (Technique, u8),
-) -> Found {
-    for digit in DigitSet::ALL - body.digits {
-        tips = tips - board.open(digit);
+impl Wings {
+    // Out of line, here and below, its locals do not lie under the rest of the walk.
+    #[inline(never)]
+    fn new(board: &Candidates, unit: Unit, size: u8) -> Option<Self> {
+        // A body of all the unit's blanks has no digit to spare.
+        (tight::count(unit.positions(board.blank())) >= size).then(|| Self {
+            unit,
+            size,
+            digits_of_cells: board.digits_of_cells(unit),
+            tips: board.with_exactly(2) - unit.cells(),
+        })
     }
-    (!tips.is_empty()).then_some(())?;
+
+    fn digits_at(&self, position: u8) -> u16 {
+        let digits = self.digits_of_cells.get(usize::from(position));
+        digits.copied().unwrap_or(0)
+    }
+
+    fn digits_on(&self, path: &[u8]) -> u16 {
+        path.iter().fold(0, |all, &at| all | self.digits_at(at))
+    }
+
+    /// How many cells `path` is short of a body.
+    fn missing(&self, path: &[u8]) -> Option<u8> {
+        (self.size - 1).checked_sub(path.len() as u8)
+    }
+
+    fn next_piece(&self, path: &[u8], from: u8) -> Option<u8> {
+        let room = 9_u8.checked_sub(self.missing(path)?.checked_sub(1)?)?;
+        let from = path.last().map_or(from, |&last| from.max(last + 1));
+        let so_far = self.digits_on(path);
+        let fits = |digits| digits != 0 && tight::count(so_far | digits) <= self.size;
+        (from..room).find(|&position| fits(self.digits_at(position)))
+    }
+
+    /// The cursor's path, if it is a whole body that could beat the best so far.
+    #[inline(never)]
+    fn body(&self, board: &Candidates, cursor: &Cursor, name: Technique) -> Option<Body> {
+        let path = &cursor.path;
+        (self.missing(path)? == 0).then_some(())?;
+        let counts = path.iter().map(|&at| tight::count(self.digits_at(at)));
+        let (name, tenths) = match (name, counts.max()?) {
+            (XyWing, 3) => (XyzWing, 0),
+            (WxyzWing, 3) | (VwxyzWing, 2 | 4) => (name, 1),
+            (VwxyzWing, 3) => (name, 2),
+            _ => (name, 0),
+        };
+        cursor.wants(name, tenths).then_some(())?;
+        let digits = DigitSet::from_low_bits(self.digits_on(path));
+        let others = (DigitSet::ALL - digits).iter();
+        let tips = others.fold(self.tips, |tips, digit| tips - board.open(digit));
+        let positions = path.iter().fold(0, |all, position| all | 1 << position);
+        (!tips.is_empty()).then(|| Body {
+            unit: self.unit,
+            cells: self.unit.cells_at(positions),
+            digits,
+            tips,
+            rated: (name, tenths),
+        })
+    }
+}
+
+// Out of line, it leaves the walk its registers.
+#[inline(never)]
+fn add_tip(board: &Candidates, body: &Body, cursor: &mut Cursor) -> Found {
+    let rated = body.rated;
     for x in body.digits {
-        let (with_x, tips) = (board.open(x) & body.cells, board.open(x) & tips);
+        let (with_x, tips) = (board.open(x) & body.cells, board.open(x) & body.tips);
         if tips.is_empty() {
             continue;
         }

@@ -94,7 +94,7 @@ impl Chains {
             best.start(self.closed, Form::ClosedChain, net.depth());
             best.add_case(|add| [closing].into_iter().chain(net.chain()).for_each(add));
             best.mark(&[]);
-            best.hint.remove(&losers);
+            best.remove(&losers);
         }
     }
 }
@@ -125,7 +125,7 @@ fn conclude_open(
         let mut losers = CandidateSet::EMPTY;
         add_common_rivals(ends, board, &mut losers);
         best.mark(&ends);
-        best.hint.remove(&losers);
+        best.remove(&losers);
     }
     Some(())
 }

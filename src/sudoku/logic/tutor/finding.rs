@@ -7,6 +7,7 @@ use crate::sudoku::logic::board::{Candidate, CandidateSet, UnitSet};
 use crate::sudoku::logic::hint::{Hint, Role};
 use crate::sudoku::logic::scale::{Rating, Technique};
 use crate::sudoku::logic::techniques::Form;
+use crate::sudoku::values::Digit;
 
 /// A longer proof would rate 9.0 or more, and is not looked for.
 pub(super) const MOST_STATEMENTS: usize = 128;
@@ -57,6 +58,8 @@ impl Finding {
     }
 
     /// Marks the pattern from the proof.
+    // Out of line, the kinds of chain share it.
+    #[inline(never)]
     pub(super) fn mark(&mut self, ends: &[Candidate]) {
         let hint = &mut self.hint;
         if matches!(hint.form, Form::Contradiction | Form::Cases) {
@@ -76,14 +79,19 @@ impl Finding {
         }
     }
 
+    /// Makes the step remove `losers`.
+    pub(super) fn remove(&mut self, losers: &CandidateSet) {
+        for &digit in &Digit::ALL {
+            self.hint.remove(losers[digit], digit);
+        }
+    }
+
     /// Makes the step place or remove the candidate of `fact`.
     pub(super) fn conclude(&mut self, fact: Fact) {
         if fact.is_true {
             self.hint.placement = Some(fact.candidate());
         } else {
-            let mut losers = CandidateSet::EMPTY;
-            losers.insert(fact.candidate());
-            self.hint.remove(&losers);
+            self.hint.remove(fact.cell.into(), fact.digit);
         }
     }
 }

@@ -170,6 +170,8 @@ impl Trial {
     }
 
     /// Keeps what the latest case leads to as well, unless that is nothing.
+    // Out of line, its copy of the facts does not lie under the net's stack.
+    #[inline(never)]
     fn gather(&mut self, known: &FactSet) -> Option<()> {
         let common = &mut self.common;
         if self.case == 1 {

@@ -102,6 +102,8 @@ impl Inquiry {
     }
 
     /// Does one unit of work. `best` has no chain when the inquiry starts.
+    // Out of line, its locals do not lie under the finders' stack.
+    #[inline(never)]
     pub(super) fn step(
         &mut self,
         rung: &[Pass],

@@ -62,7 +62,8 @@ impl Net {
 
     pub(super) fn assume(&mut self, fact: Fact) {
         self.nodes.clear();
-        (self.known, self.gone) = (FactSet::EMPTY, CandidateSet::EMPTY);
+        self.known = FactSet::EMPTY;
+        self.gone = CandidateSet::EMPTY;
         (self.done, self.depth, self.deeper, self.has_clash) = (0, 0, 0, false);
         self.add(fact, false);
     }
