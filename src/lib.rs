@@ -5,8 +5,8 @@
 //! |---|---|---|---|
 //! | [`pizza`] | the ways to cut a pizza, up to 50×50 | [`Pizza`](pizza::Pizza) | [`Counter`](pizza::Counter), [`Cuttings`](pizza::Cuttings) |
 //! | [`knight`] | the chances of a random knight, up to 25×25 | [`Knight`](knight::Knight) | [`Walk`](knight::Walk), [`Landing`](knight::Landing) |
-//! | [`sudoku`] | solutions, hints, new puzzles and games, 9×9 | [`Grid`](sudoku::Grid) | [`Search`](sudoku::Search), [`Generator`](sudoku::Generator) |
-//! | [`batch`] | any of those, from a line of text | [`Job`](batch::Job) | |
+//! | [`sudoku`] | solutions, hints, new puzzles and games, 9×9 | [`Grid`](sudoku::Grid) | [`Search`](sudoku::Search), [`Generator`](sudoku::Generator), [`Tutor`](sudoku::Tutor) |
+//! | [`batch`] | any of those, from a line of text | [`Job`](batch::Job) | [`Worker`](batch::Worker) |
 //!
 //! ```
 //! use pocketgrid::{knight::Knight, pizza::Pizza, sudoku::Grid};
@@ -68,4 +68,6 @@ mod manual {
     mod saves {}
     #[doc = include_str!("../docs/sudoku.md")]
     mod sudoku {}
+    #[doc = include_str!("../docs/tutor.md")]
+    mod tutor {}
 }

@@ -3,10 +3,12 @@
 //! | to | use |
 //! |---|---|
 //! | solve, or count solutions | [`Grid`], or [`Search`] for slices |
-//! | see what may stand where | [`Candidates`] |
-//! | explain or grade | [`Puzzle::hints`], [`Puzzle::grade`] |
+//! | see what may stand where | [`Candidates`], or [`Propagator`] for slices |
+//! | give plain hints | [`Puzzle::hints`] |
+//! | grade | [`Puzzle::grade`], or [`Grader`] for slices |
+//! | explain and rate, up to forcing chains | [`Tutor`], or [`Explainer`] for the next digit |
 //! | make a puzzle | [`Puzzle::generate`], or [`Generator`] for slices |
-//! | play and save | [`Game`] |
+//! | play, undo and save | [`Game`], [`History`] |
 //! | read a file | [`Reader`] |
 
 // Each layer imports only those that it points to, by name, and chooses what it makes public.

@@ -7,7 +7,7 @@ use crate::sudoku::logic::board::{Candidates, UnitSet};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
 
-const PATHS_IN_A_SLICE: u8 = 16;
+const PATHS_IN_A_SLICE: u8 = 8;
 
 /// Cells that take two digits by turns. They are deadly once every unit has both or neither.
 struct Loop {

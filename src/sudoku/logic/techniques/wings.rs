@@ -10,7 +10,7 @@ use crate::sudoku::logic::board::{Candidates, tight};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{CellSet, DigitSet, Unit};
 
-const PATHS_IN_A_SLICE: u8 = 32;
+const PATHS_IN_A_SLICE: u8 = 16;
 
 /// The wings of `size` cells whose body is in `unit`. A piece of a path is a position there.
 struct Wings {

@@ -9,8 +9,7 @@ benchmark!(run);
 
 const STATE: usize = size_of::<Tutor>();
 
-/// Generated puzzles, one for each technique that is often the hardest, and then those with the
-/// slowest units that we found.
+/// Generated puzzles, one for each technique that is often the hardest.
 const STORED: &str = include_str!("../../puzzles/tutor.txt");
 
 /// Only every so-manieth rated puzzle is measured, so that the run stays short.
@@ -25,7 +24,8 @@ fn run() {
         let puzzle = puzzle(line);
         unit.measure(|| tutor.load(&puzzle));
         while !unit.measure(|| matches!(tutor.step(1), Step::Done)) {}
-        explaining.measure(|| explainer.load(&puzzle));
+        let stuck = after_hints(&puzzle);
+        explaining.measure(|| explainer.load(&stuck));
         while !explaining.measure(|| matches!(explainer.step(1), Step::Done)) {}
     }
     unit.within_slice_limit().within_ram(1024, 4096).report();
@@ -54,6 +54,15 @@ fn run() {
 
 fn puzzle(line: &str) -> Puzzle {
     Puzzle::new(&line[..81].parse().unwrap()).unwrap()
+}
+
+/// What is left where the plain hints run out, so that the next digit takes explaining.
+fn after_hints(puzzle: &Puzzle) -> Puzzle {
+    let mut grid = puzzle.givens();
+    for (cell, digit) in puzzle.hints().filter_map(|hint| hint.placement()) {
+        grid.set(cell, Some(digit));
+    }
+    Puzzle::new(&grid).unwrap()
 }
 
 fn rate(tutor: &mut Tutor, puzzle: &Puzzle, whole: &mut Row, wait: &mut Row) {
