@@ -126,8 +126,8 @@ impl<const WORDS: usize> Stepper<WORDS> {
         self.moves_left -= 1;
     }
 
-    /// Scales up for as long as there is room. A board of zeros stays as it is. On any
-    /// other, two moves take at most six bits off the largest, so it shows in `upper_words`.
+    /// Scales up for as long as there is room. A board of zeros stays as it is. On any other, two
+    /// moves take at most six bits off the largest, so it shows in `upper_words`.
     fn scale_up(&mut self, part: impl Part, mut upper_words: u32) {
         while (1..1 << (u32::BITS - HEADROOM - SCALE_BITS)).contains(&upper_words) {
             let scale = &mut |square: &Cell<u64>| square.set(square.get() << SCALE_BITS);
