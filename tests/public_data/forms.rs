@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
-use pocketgrid::sudoku::{Entry, ReadError, Reader};
+use pocketgrid::sudoku::{Candidates, Entry, ReadError, Reader};
 
 fn read_file(path: &Path) -> Vec<Result<String, ReadError>> {
     let mut reader = Reader::new();
@@ -32,6 +33,37 @@ fn every_form_gives_its_puzzles() {
         assert_eq!(read_file(&path), puzzles, "{name}");
     }
     assert_eq!(expected.lines().count(), count_files("forms/read"));
+}
+
+/// The candidates tell the givens apart, where a solution would not.
+#[test]
+#[ignore = "needs the public data"]
+fn the_runner_reads_every_form_and_export() {
+    let profile = if cfg!(debug_assertions) {
+        "test"
+    } else {
+        "release"
+    };
+    for (table, folder) in [
+        ("forms/expected.tsv", "forms/read"),
+        ("exports.tsv", "exports"),
+    ] {
+        let expected = crate::read(table);
+        for (name, puzzles) in expected.lines().map(|line| line.split_once('\t').unwrap()) {
+            let output = Command::new(env!("CARGO"))
+                .args(["run", "--profile", profile, "--example", "batch", "--"])
+                .args(["--sudoku", "--job", "sudoku-candidates"])
+                .arg(crate::folder().join(folder).join(name))
+                .output()
+                .unwrap();
+            let candidates = |cells: &str| Candidates::new(&cells.parse().unwrap());
+            let answer = |cells| format!("sudoku-candidates {}\n", candidates(cells));
+            let answers: String = puzzles.split(' ').map(answer).collect();
+            assert_eq!(String::from_utf8_lossy(&output.stdout), answers, "{name}");
+            assert!(output.status.success(), "{name}");
+        }
+        assert_eq!(expected.lines().count(), count_files(folder));
+    }
 }
 
 #[test]

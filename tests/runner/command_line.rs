@@ -32,6 +32,30 @@ fn jobs_on_the_command_line() {
 }
 
 #[test]
+fn job_is_the_long_form_of_e() {
+    assert_eq!(
+        run(&["--job", "knight 3 2 0 0", "--job=pizza A 1"], ""),
+        quietly(0, "knight 0.0625\npizza 1\n")
+    );
+}
+
+#[test]
+fn each_puzzle_of_a_file_gets_the_named_job() {
+    let clash = "error line 2: 5 is twice in row 1 (r1c1 and r1c2)";
+    for (job, answer) in [
+        ("sudoku-grade", "sudoku-grade easy"),
+        ("SUDOKU-RATE", "sudoku-rate 1.2 hidden-single"),
+        ("sudoku-count 2", "sudoku-count 1"),
+    ] {
+        let puzzles = format!("{PUZZLE}\n55{}", &PUZZLE[2..]);
+        assert_eq!(
+            run(&["--sudoku", "--job", job, "-"], puzzles),
+            quietly(1, &format!("{answer}\n{clash}\n"))
+        );
+    }
+}
+
+#[test]
 fn help_and_version() {
     let (status, help, _) = run(&["--help"], "");
     assert_eq!(status, 0);
@@ -50,6 +74,11 @@ fn wrong_usage_is_status_2() {
         &["-e"],
         &["--sudoku"],
         &["-e", "pizza A 1", "-"],
+        &["--job", "sudoku-rate", "-"],
+        &["--sudoku", "--job", "pizza", "-"],
+        &["--sudoku", "--job", "sudoku-new", "-"],
+        &["--sudoku", "--job", "sudoku-count", "-"],
+        &["--sudoku", "--job", "sudoku", "--job", "sudoku-rate", "-"],
     ] {
         let (status, output, errors) = run(arguments, "");
         assert_eq!((status, &*output), (2, ""), "{arguments:?}");

@@ -26,6 +26,17 @@ pizza-cut h1 v1
 }
 
 #[test]
+fn colour_is_added_only_on_request_or_a_terminal() {
+    let output = |variable| {
+        let mut batch = crate::program::batch();
+        batch.args(["--draw", "-e", "pizza A 1"]).env_clear();
+        String::from_utf8(batch.env(variable, "1").output().unwrap().stdout).unwrap()
+    };
+    assert!(output("CLICOLOR_FORCE").contains("\x1b[31m A\x1b[0m"));
+    assert!(!output("NO_COLOR").contains('\x1b'));
+}
+
+#[test]
 fn a_pizza_without_a_plan_is_whole() {
     draws("pizza . 1", "pizza 0\n┌───┐\n│ . │\n└───┘\n");
 }

@@ -94,15 +94,16 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_status_2() {
-    let mut batch = crate::program::batch();
-    batch
-        .args(["-e", "pizza A 1"])
-        .stdout(std::fs::File::create("/dev/full").unwrap());
-    let output = batch.output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(
-        output
-            .stderr
-            .starts_with(b"batch: cannot write the answers: ")
-    );
+    for arguments in [
+        &["-e", "pizza A 1"][..],
+        &["--help"],
+        &["-h"],
+        &["--version"],
+    ] {
+        let mut batch = crate::program::batch();
+        let disk = std::fs::File::create("/dev/full").unwrap();
+        let output = batch.args(arguments).stdout(disk).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert!(output.stderr.starts_with(b"batch: cannot write "));
+    }
 }

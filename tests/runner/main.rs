@@ -5,6 +5,8 @@ mod program;
 mod command_line;
 mod drawings;
 mod input;
+mod puzzle_files;
+mod steps;
 
 use std::fs;
 use std::io::Write;

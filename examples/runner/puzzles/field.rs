@@ -10,6 +10,9 @@ const BLANKS: [&str; 11] = [
     ".", "_", "x", "·", "-", "*", "?", "na", "nan", "null", "none",
 ];
 
+/// A list or a record with this many values is meant as a whole puzzle.
+pub(super) const MOST_OF_THE_CELLS: usize = 72;
+
 /// Stands in a grid's text for a value that is no cell.
 pub(super) const NO_CELL: char = '!';
 

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::field::{self, Field, NO_CELL, rounded_puzzle};
+use super::field::{self, Field, MOST_OF_THE_CELLS, NO_CELL, rounded_puzzle};
 use super::source::{Finds, Found, Place, Sink, Stop};
-use super::text::{puzzles_in, quoted};
+use super::text::{MOST_OF_THE_ROWS, puzzles_in, quoted};
 use crate::runner::input::Input;
 
 /// A list with this many cells is meant as a row.
@@ -17,8 +17,11 @@ const SOME_ROWS: usize = 4;
 pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
     let place = Place::default();
     let mut parser = serde_json::Deserializer::from_reader(place.follow(input));
-    let finds = Finds::new(&place, sink);
-    let mut walk = Walk { finds, stop: None };
+    let mut walk = Walk {
+        finds: Finds::new(&place, sink),
+        loose_rows: 0,
+        stop: None,
+    };
     loop {
         if let Err(error) = walk.deserialize(&mut parser) {
             return Err(walk.stop.unwrap_or_else(|| match error.is_io() {
@@ -27,7 +30,7 @@ pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
             }));
         }
         if parser.end().is_ok() {
-            return Ok(());
+            return walk.finds.finish();
         }
     }
 }
@@ -43,17 +46,36 @@ enum Part {
 /// Visits every value, and keeps only the lists that are still open.
 struct Walk<'a> {
     finds: Finds<'a>,
+    /// The rows with a blank since the last puzzle.
+    loose_rows: usize,
     /// Why the walk was broken off. The parser's errors cannot carry that.
     stop: Option<Stop>,
 }
 
 impl Walk<'_> {
     fn add<E: de::Error>(&mut self, line: u32, finds: Vec<Found>) -> Result<Part, E> {
+        if !finds.is_empty() {
+            self.loose_rows = 0;
+        }
         self.stop = self.finds.add(line, finds).err();
         match self.stop {
             Some(_) => Err(E::custom("stopped")),
             None => Ok(Part::Other),
         }
+    }
+
+    fn row(&mut self, cells: String) -> Part {
+        let is_sound = cells.len() == 9 && !cells.contains(NO_CELL);
+        self.loose_rows += usize::from(is_sound && cells.contains(['.', '0']));
+        Part::Row(cells)
+    }
+
+    /// Ends a list or an object that is no grid. Rows that are spread over such may as well be
+    /// columns or boxes, but must not vanish in silence.
+    fn close<E: de::Error>(&mut self, line: u32) -> Result<Part, E> {
+        let cause = "these rows are not read, as they do not stand together in one list";
+        let fault = (self.loose_rows >= MOST_OF_THE_ROWS).then(|| Err(cause.to_owned()));
+        self.add(line, Vec::from_iter(fault))
     }
 }
 
@@ -102,8 +124,9 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
         Ok(Part::Other)
     }
 
+    /// The parser calls this for negative numbers only.
     fn visit_i64<E>(self, _: i64) -> Result<Part, E> {
-        Ok(Part::Other)
+        Ok(Part::Cell(NO_CELL))
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Part, E> {
@@ -127,7 +150,7 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
             cells.take(10).collect::<Option<String>>(),
             Field::new(text).cell(),
         ) {
-            (Some(row), _) if row.len() == 9 => Ok(Part::Row(row)),
+            (Some(row), _) if row.len() == 9 => Ok(self.row(row)),
             (_, Some(cell)) => Ok(Part::Cell(cell)),
             _ => self.add(self.finds.place.line(), puzzles_in(&quoted(text))),
         }
@@ -149,27 +172,25 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
         }
         let is_flat = rows == 0 && cells > others;
         let length = cells + others;
-        let is_flat_grid = is_flat && (length.abs_diff(81) < 9 || length.is_multiple_of(81));
+        let is_flat_grid = cells >= MOST_OF_THE_CELLS || (is_flat && length == 81);
         if is_flat_grid || (rows >= SOME_ROWS && rows > length) {
             self.add(line, vec![grid(&parts)])
         } else if is_flat && length >= MOST_OF_A_ROW {
-            let cell = |part: &Part| {
-                if let Part::Cell(cell) = part {
-                    *cell
-                } else {
-                    NO_CELL
-                }
+            let cell = |part: &Part| match part {
+                Part::Cell(cell) => *cell,
+                _ => NO_CELL,
             };
-            Ok(Part::Row(parts.iter().map(cell).collect()))
+            Ok(self.row(parts.iter().map(cell).collect()))
         } else {
-            Ok(Part::Other)
+            self.close(line)
         }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Part, A::Error> {
+        let line = self.finds.place.line();
         while object.next_key_seed(&mut *self)?.is_some() {
             object.next_value_seed(&mut *self)?;
         }
-        Ok(Part::Other)
+        self.close(line)
     }
 }

@@ -1,10 +1,12 @@
-//! Puzzle files, by the rules in `docs/files.md`.
+//! Puzzle files, by the rules in `docs/runner.md`.
 //!
 //! `text` is the library's reader. `json`, `xml` and `table` leave their grammar to a parser, and
-//! look for puzzles in what it gives.
+//! look for puzzles in what it gives. A table's other rows go to a `sheet`, and each `part` of that
+//! takes its grids from the `spans` of its rows and columns.
 
 mod field;
 mod json;
+mod part;
 mod sheet;
 mod source;
 mod spans;
@@ -12,6 +14,7 @@ mod table;
 mod text;
 mod xml;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::Path;
 
@@ -57,37 +60,44 @@ fn parser(path: &Path) -> io::Result<Option<Format>> {
 /// of digits as .csv. The parser must not lose a puzzle that plain text would give.
 #[derive(Default)]
 struct Trial {
-    grids: usize,
     /// The grids that have a blank.
     puzzles: usize,
-    faults: usize,
-    has_failed: bool,
+    has_results: bool,
+    has_faults: bool,
+    /// Of all results, in their order.
+    digest: DefaultHasher,
 }
 
 impl Trial {
     fn of(path: &Path, format: &Format) -> Self {
         let mut trial = Self::default();
-        let mut count = |line, found: Found| {
-            if line > TRIAL_LINES {
-                return Err(Stop::Enough);
+        let mut sink = |line, found| match line {
+            ..=TRIAL_LINES => {
+                trial.add(&found);
+                Ok(())
             }
-            trial.grids += usize::from(found.is_ok());
-            trial.puzzles += usize::from(found.as_ref().is_ok_and(|grid| !is_full(grid)));
-            trial.faults += usize::from(found.is_err());
-            Ok(())
+            _ => Err(Stop::Enough),
         };
         let input = Input::open(path, &ProgressBar::hidden()).map_err(Stop::Read);
-        let outcome = input.and_then(|input| format(input, &mut count));
-        trial.has_failed = !matches!(outcome, Ok(()) | Err(Stop::Enough));
+        let outcome = input.and_then(|input| format(input, &mut sink));
+        if !matches!(outcome, Ok(()) | Err(Stop::Enough)) {
+            trial.add(&Err(String::new()));
+        }
         trial
+    }
+
+    fn add(&mut self, found: &Found) {
+        self.puzzles += usize::from(found.as_ref().is_ok_and(|grid| !is_full(grid)));
+        self.has_results = true;
+        self.has_faults |= found.is_err();
+        found.hash(&mut self.digest);
     }
 
     /// Whether this, the trial of plain text, is better than the parser's.
     fn beats(&self, parser: &Self) -> bool {
-        let is_clean = self.faults == 0 && self.puzzles >= parser.puzzles;
-        let found_nothing = parser.grids + parser.faults == 0 && !parser.has_failed;
+        let differs = self.digest.finish() != parser.digest.finish();
         self.puzzles > parser.puzzles
-            || (is_clean && (self.grids > parser.grids || parser.has_failed))
-            || found_nothing
+            || (self.puzzles == parser.puzzles && !self.has_faults && differs)
+            || !parser.has_results
     }
 }

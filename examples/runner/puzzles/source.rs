@@ -32,6 +32,12 @@ pub(super) fn is_full(grid: &Grid) -> bool {
     grid.filled().len() == 81
 }
 
+/// Whether `grid` is `puzzle` with its blanks filled.
+pub(super) fn solves(grid: &Grid, puzzle: &Grid) -> bool {
+    let mut givens = puzzle.filled().iter();
+    is_full(grid) && !is_full(puzzle) && givens.all(|cell| grid.get(cell) == puzzle.get(cell))
+}
+
 /// How far a parser has read.
 #[derive(Default)]
 pub(super) struct Place {
@@ -90,11 +96,13 @@ impl Read for Followed<'_> {
     }
 }
 
-/// Passes on the puzzles of a tree, but not the solutions that follow them.
+/// Passes on puzzles, but not the solutions that stand next to them.
 pub(super) struct Finds<'a> {
     pub(super) place: &'a Place,
     sink: Sink<'a>,
-    is_after_puzzle: bool,
+    has_puzzle: bool,
+    /// A full grid before the first puzzle, which may be its solution.
+    waiting: Option<(u32, Grid)>,
 }
 
 impl<'a> Finds<'a> {
@@ -102,19 +110,31 @@ impl<'a> Finds<'a> {
         Self {
             place,
             sink,
-            is_after_puzzle: false,
+            has_puzzle: false,
+            waiting: None,
         }
     }
 
     pub(super) fn add(&mut self, line: u32, finds: Vec<Found>) -> Result<(), Stop> {
         for found in finds {
             self.place.release();
-            let is_full = found.as_ref().is_ok_and(is_full);
-            if !(is_full && self.is_after_puzzle) {
-                self.is_after_puzzle = !is_full;
-                (self.sink)(line, found)?;
+            (self.waiting).take_if(|(_, full)| found.as_ref().is_ok_and(|next| solves(full, next)));
+            self.finish()?;
+            match found {
+                Ok(grid) if is_full(&grid) => {
+                    self.waiting = (!self.has_puzzle).then_some((line, grid))
+                }
+                _ => {
+                    self.has_puzzle = true;
+                    (self.sink)(line, found)?;
+                }
             }
         }
         Ok(())
+    }
+
+    /// Passes on a full grid that has turned out to stand alone.
+    pub(super) fn finish(&mut self) -> Result<(), Stop> {
+        (self.waiting.take()).map_or(Ok(()), |(line, grid)| (self.sink)(line, Ok(grid)))
     }
 }

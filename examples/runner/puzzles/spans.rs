@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::field::Field;
+
 /// Where the nine lines of a grid lie: side by side, or with an empty line between the boxes.
 const SHAPES: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
 
@@ -15,6 +17,26 @@ pub(super) enum Mark {
     Heading,
 }
 
+pub(super) fn mark(fields: &[Field]) -> Mark {
+    let used: Vec<_> = fields
+        .iter()
+        .copied()
+        .filter(|field| field.is_used())
+        .collect();
+    let cells = used.iter().filter(|field| field.is_written_cell()).count();
+    // A corner may come before the nine numbers.
+    let numbers = used.last_chunk::<9>().filter(|_| used.len() <= 10);
+    match numbers.filter(|numbers| numbers.is_sorted_by(|a, b| b.follows(*a))) {
+        Some([Field::Number(1), ..]) => Mark::Doubtful,
+        Some(_) => Mark::Heading,
+        None if fields.is_empty() => Mark::Heading,
+        None if used.is_empty() => Mark::Empty,
+        None if cells == 0 => Mark::Heading,
+        None if 2 * cells <= used.len() => Mark::Doubtful,
+        None => Mark::Cells,
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Span {
     Nine([usize; 9]),
@@ -24,25 +46,24 @@ pub(super) enum Span {
     Unclear(Range<usize>),
 }
 
-/// One step of a reading: over a grid, or over a single line, which it leaves unread.
+/// The lines of the grid that a line belongs to, if any.
+type Reading = Option<[usize; 9]>;
+
+/// One step through the lines: over a grid, or over a single line, which it leaves unread.
 struct Step {
     lines: Range<usize>,
-    grid: Option<[usize; 9]>,
-    /// The lines with cells that are left unread.
+    grid: Reading,
+    /// 1 for a grid with no line between it and the next. Unread cells cost more than all of those.
     loss: usize,
 }
 
-/// Every line with cells in its span. Of all readings, only those count that leave the fewest such
-/// lines unread, and a grid is sure only if they all agree on it.
-pub(super) fn spans(marks: &[Mark]) -> Vec<Span> {
-    let steps: Vec<_> = (0..marks.len())
-        .flat_map(|at| steps_from(marks, at))
-        .collect();
+/// For each line with cells, its readings in the ways through all lines that lose least.
+fn best_readings(marks: &[Mark]) -> Vec<Vec<Reading>> {
+    let starts = 0..marks.len();
+    let steps: Vec<_> = starts.flat_map(|at| steps_from(marks, at)).collect();
     // The least loss before each line, and from it on.
-    let (mut before, mut after) = (
-        vec![usize::MAX; marks.len() + 1],
-        vec![usize::MAX; marks.len() + 1],
-    );
+    let mut before = vec![usize::MAX; marks.len() + 1];
+    let mut after = before.clone();
     (before[0], after[marks.len()]) = (0, 0);
     for Step { lines, loss, .. } in &steps {
         before[lines.end] = before[lines.end].min(before[lines.start] + loss);
@@ -52,15 +73,20 @@ pub(super) fn spans(marks: &[Mark]) -> Vec<Span> {
     }
 
     let mut readings = vec![Vec::new(); marks.len()];
-    for step in &steps {
-        if before[step.lines.start] + step.loss + after[step.lines.end] == after[0] {
-            let lines = step
-                .lines
-                .clone()
-                .filter(|&line| marks[line] == Mark::Cells);
-            lines.for_each(|line| readings[line].push(step.grid));
+    for Step { lines, grid, loss } in steps {
+        let is_best = before[lines.start] + loss + after[lines.end] == after[0];
+        for line in lines.filter(|&line| is_best && marks[line] == Mark::Cells) {
+            if !readings[line].contains(&grid) {
+                readings[line].push(grid);
+            }
         }
     }
+    readings
+}
+
+/// Every line with cells in its span. A grid is sure only if the best readings all agree on it.
+pub(super) fn spans(marks: &[Mark]) -> Vec<Span> {
+    let readings = best_readings(marks);
     // An empty line between a grid and unread cells may be a slip in the middle of the grid.
     let is_unread = |line: usize| {
         readings
@@ -91,23 +117,24 @@ pub(super) fn spans(marks: &[Mark]) -> Vec<Span> {
     spans
 }
 
-fn steps_from(marks: &[Mark], start: usize) -> impl Iterator<Item = Step> {
-    let single = Step {
-        lines: start..start + 1,
-        grid: None,
-        loss: usize::from(marks[start] == Mark::Cells),
+fn steps_from(marks: &[Mark], start: usize) -> Vec<Step> {
+    let step = |end, grid, loss| Step {
+        lines: start..end,
+        grid,
+        loss,
     };
-    let grids = SHAPES
-        .iter()
-        .map(move |shape| shape.map(|line| start + line));
-    let grids = grids
-        .filter(|lines| fits(marks, lines))
-        .map(move |lines| Step {
-            lines: start..lines[8] + 1,
-            grid: Some(lines),
-            loss: 0,
-        });
-    grids.chain([single])
+    let unread = usize::from(marks[start] == Mark::Cells) * marks.len();
+    let mut steps = vec![step(start + 1, None, unread)];
+    for shape in SHAPES {
+        let lines = shape.map(|line| start + line);
+        let end = lines[8] + 1;
+        if fits(marks, &lines) {
+            steps.push(step(end, Some(lines), usize::from(end < marks.len())));
+            let has_gap = marks.get(end).is_some_and(|&mark| mark != Mark::Cells);
+            steps.extend(has_gap.then(|| step(end + 1, Some(lines), 0)));
+        }
+    }
+    steps
 }
 
 fn fits(marks: &[Mark], lines: &[usize; 9]) -> bool {

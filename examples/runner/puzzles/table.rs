@@ -1,43 +1,50 @@
 //! CSV and TSV. A record holds whole puzzles, or it is a row of a [`Sheet`].
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
-use csv::{ByteRecord, ReaderBuilder};
+use csv::{ByteRecord, Reader, ReaderBuilder};
 
-use super::field::{self, Field, NO_CELL, rounded_puzzle};
-use super::sheet::{Row, Sheet};
-use super::source::{Found, Place, Sink, Stop, is_full};
-use super::text::{puzzles_in, quoted};
+use super::field::{self, Field, MOST_OF_THE_CELLS, NO_CELL, rounded_puzzle};
+use super::part::Row;
+use super::sheet::Sheet;
+use super::source::{Finds, Found, Place, Sink, Stop};
+use super::text::{MOST_OF_THE_ROWS, puzzles_in, quoted};
 use crate::runner::input::Input;
 
 /// The bytes at the start of a file that tell its delimiter.
 const SAMPLE: u64 = 64 * 1024;
-/// A record of this many fields may be a whole puzzle.
-const WIDE: usize = 72;
 /// The fewest givens of any puzzle.
 const FEWEST_GIVENS: usize = 17;
-/// An empty line parts puzzles after this many records. Sooner, it parts bands or spaces rows.
-const MOST_OF_THE_ROWS: usize = 7;
 
-/// The first of tab, semicolon and comma that parts some line into nine fields. The comma comes
-/// last, as it also stands in numbers and titles. A list reads the same with any.
+/// Tab or semicolon, if it parts a row or most records. The comma comes after them, as it also
+/// stands in numbers and titles. NumPy's space must part most records into just nine fields.
 pub(super) fn delimiter(input: Input) -> io::Result<u8> {
     let mut sample = Vec::new();
     input.take(SAMPLE).read_to_end(&mut sample)?;
-    let parts_a_row = |delimiter: &u8| {
-        let mut lines = sample.split(|&byte| byte == b'\n');
-        lines.any(|line| line.split(|byte| byte == delimiter).count() >= 9)
+    let fits = |&delimiter: &u8| {
+        let records = parser(delimiter, &sample[..]).into_byte_records().flatten();
+        let widths: Vec<_> = records.map(|record| record.len()).collect();
+        let most = |is: fn(&&usize) -> bool| 2 * widths.iter().filter(is).count() > widths.len();
+        match delimiter {
+            b' ' => most(|&&width| width == 9) && !sample.contains(&b','),
+            _ => most(|&&width| width > 1) || widths.iter().any(|&width| width >= 9),
+        }
     };
-    Ok(b"\t;".iter().copied().find(parts_a_row).unwrap_or(b','))
+    Ok(b"\t; ".iter().copied().find(fits).unwrap_or(b','))
+}
+
+fn parser<R: Read>(delimiter: u8, source: R) -> Reader<R> {
+    ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(source)
 }
 
 pub(super) fn read(input: Input, delimiter: u8, sink: Sink<'_>) -> Result<(), Stop> {
     let place = Place::default();
-    let mut parser = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(place.follow(input));
+    let mut parser = parser(delimiter, place.follow(input));
     let (mut record, mut sheet, mut header) = (ByteRecord::new(), Sheet::default(), Vec::new());
     let (mut next_line, mut since_empty_line) = (1, 0);
     while (parser.read_byte_record(&mut record)).map_err(|error| Stop::Read(error.into()))? {
@@ -47,7 +54,7 @@ pub(super) fn read(input: Input, delimiter: u8, sink: Sink<'_>) -> Result<(), St
             .line()
             .saturating_sub(breaks.count() as u32)
             .max(next_line);
-        // The parser passes over empty lines.
+        // The parser passes over empty lines. Before most of the rows, they only part bands.
         if line > next_line {
             if since_empty_line >= MOST_OF_THE_ROWS {
                 sheet.add(Row::empty_line(next_line), sink)?;
@@ -65,15 +72,13 @@ pub(super) fn read(input: Input, delimiter: u8, sink: Sink<'_>) -> Result<(), St
             header = fields;
             continue;
         }
-        let puzzles = wide(&fields, &header).unwrap_or_else(|| listed(&texts, &fields));
-        let has_ended = match puzzles.is_empty() {
-            true => sheet.add(Row { line, fields }, sink)?,
-            false => sheet.finish(sink).map(|()| true)?,
-        };
-        puzzles
-            .into_iter()
-            .try_for_each(|found| sink(line, found))?;
-        if has_ended {
+        let puzzles = [wide(&fields, &header), listed(&texts, &fields)].concat();
+        if !puzzles.is_empty() {
+            sheet.finish(sink)?;
+            let mut finds = Finds::new(&place, sink);
+            finds.add(line, puzzles)?;
+            finds.finish()?;
+        } else if sheet.add(Row { line, fields }, sink)? {
             place.release();
         }
     }
@@ -89,14 +94,15 @@ fn is_wide_header(fields: &[Field]) -> bool {
     let names = fields
         .iter()
         .filter(|field| is_numbered(field) && field.cell().is_none());
-    names.count() >= 81 - 10
+    // The names 0 to 9 could be cells.
+    names.count() + 10 >= 81
 }
 
 /// The puzzle in a record with a field for each cell, and perhaps for each of its solution too.
-fn wide(fields: &[Field], header: &[Field]) -> Option<Vec<Found>> {
+fn wide(fields: &[Field], header: &[Field]) -> Vec<Found> {
     let written = fields.iter().filter(|field| field.is_written_cell());
-    if fields.len() < WIDE || written.count() < FEWEST_GIVENS {
-        return None;
+    if fields.len() < MOST_OF_THE_CELLS || written.count() < FEWEST_GIVENS {
+        return Vec::new();
     }
     let is_cell = |&(column, _): &_| header.len() != fields.len() || is_numbered(&header[column]);
     let fields = fields.iter().enumerate().filter(is_cell);
@@ -109,51 +115,34 @@ fn wide(fields: &[Field], header: &[Field]) -> Option<Vec<Found>> {
         &all
     };
     if !cells.len().is_multiple_of(81) {
-        return Some(vec![field::grid(cells)]);
+        return vec![field::grid(cells)];
     }
-    let grids = (0..cells.len())
-        .step_by(81)
-        .map(|start| field::grid(&cells[start..][..81]));
-    let is_solution = |(index, found): &(_, Found)| *index > 0 && found.as_ref().is_ok_and(is_full);
-    Some(
-        grids
-            .enumerate()
-            .filter(|grid| !is_solution(grid))
-            .map(|(_, grid)| grid)
-            .collect(),
-    )
+    let grid = |start| field::grid(&cells[start..][..81]);
+    (0..cells.len()).step_by(81).map(grid).collect()
 }
 
-/// The puzzles in a record's words, by the rules for a line of a list.
-fn listed(texts: &[impl AsRef<str>], fields: &[Field]) -> Vec<Found> {
+/// The puzzles in a record's words, by the rules for a line of a list. A comment has no `fields`.
+fn listed(texts: &[Cow<'_, str>], fields: &[Field]) -> Vec<Found> {
     let (mut line, mut has_puzzle) = (String::new(), false);
-    for (column, text) in texts.iter().map(AsRef::as_ref).enumerate() {
-        if fields
+    let is_word = |&(column, _): &_| {
+        fields
             .get(column)
-            .is_some_and(|field| field.cell().is_some())
-        {
-            continue;
-        }
+            .is_none_or(|f: &Field| f.cell().is_none())
+    };
+    for (_, text) in texts.iter().enumerate().filter(is_word) {
         // A field may hold a grid in any layout, which its neighbours must not disturb.
-        let own = if text.len() > 81 {
-            puzzles_in(text)
-        } else {
-            Vec::new()
-        };
-        match &own[..] {
+        match &puzzles_in(if text.len() > 81 { text } else { "" })[..] {
             [Ok(grid)] => line += &grid.to_string(),
             // A `#` starts a comment only at the start of a record, or after its puzzle.
-            _ if fields.is_empty() || has_puzzle => line += text,
+            own if fields.is_empty() || (has_puzzle && own.is_empty()) => line += text,
             _ => line += &quoted(text),
         }
         line.push(',');
         has_puzzle |= text.len() >= 81;
     }
     let mut puzzles = puzzles_in(&line);
-    if puzzles.is_empty() {
-        let mut numbers = texts
-            .iter()
-            .flat_map(|text| text.as_ref().replace(',', ".").parse());
+    if puzzles.is_empty() && !fields.is_empty() {
+        let mut numbers = texts.iter().flat_map(|text| text.replace(',', ".").parse());
         puzzles.extend(numbers.find_map(rounded_puzzle));
     }
     puzzles

@@ -6,13 +6,13 @@ use pocketgrid::batch::Error;
 use pocketgrid::sudoku::{Entries, Entry, ReadError, ReadErrorKind, Reader};
 use unicode_normalization::UnicodeNormalization;
 
-use super::source::{Found, Sink, Stop};
+use super::source::{Found, Sink, Stop, solves};
 use crate::runner::input::{Input, LINE_LIMIT, Line};
 
 /// The reader takes no shorter text for a puzzle, not even for a broken one.
 const SHORTEST_PUZZLE: usize = 21;
-/// A string of fewer lines is not meant as the rows of a grid.
-const MOST_OF_THE_ROWS: usize = 8;
+/// Fewer lines or lists are not meant as the rows of a grid.
+pub(super) const MOST_OF_THE_ROWS: usize = 7;
 
 pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
     let mut reader = Reader::new();
@@ -31,8 +31,17 @@ pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
     give(reader.finish(), sink)
 }
 
-fn give(mut entries: Entries<'_>, sink: Sink<'_>) -> Result<(), Stop> {
-    entries.try_for_each(|result| sink(line_of(&result), found(result)))
+fn give(entries: Entries<'_>, sink: Sink<'_>) -> Result<(), Stop> {
+    let mut results = entries.peekable();
+    while let Some(result) = results.next() {
+        // The reader passes over a solution after its puzzle, but cannot know one before it.
+        let is_solution = matches!((result, results.peek()), (Ok(own), Some(Ok(next)))
+            if own.line() == next.line() && solves(&own.grid(), &next.grid()));
+        if !is_solution {
+            sink(line_of(&result), found(result))?;
+        }
+    }
+    Ok(())
 }
 
 fn line_of(result: &Result<Entry, ReadError>) -> u32 {

@@ -38,27 +38,31 @@ pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
         match event {
             Event::Start(_) => open_elements += 1,
             Event::End(_) => open_elements -= 1,
-            Event::Eof if open_elements == 0 => return Ok(()),
-            Event::Eof => return Err(place.syntax_error("the file is cut short".to_owned())),
+            Event::Eof => break,
             _ => {}
         }
+    }
+    finds.finish()?;
+    match open_elements {
+        0 => Ok(()),
+        _ => Err(place.syntax_error("the file is cut short".to_owned())),
     }
 }
 
 fn puzzles_of_attributes(tag: &BytesStart<'_>) -> Result<Vec<Found>, Error> {
-    let mut puzzles = Vec::new();
+    let (mut puzzles, is_game) = (Vec::new(), tag.name().as_ref() == "game");
     for attribute in tag.attributes() {
         let attribute = attribute?;
         let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
-        let is_game = tag.name().as_ref() == "game" && attribute.key.as_ref() == "data";
+        let is_data = attribute.key.as_ref() == "data";
         let mut found = puzzles_of(&value);
-        if is_game && found.is_empty() {
+        if is_game && is_data && found.is_empty() {
             found.push(Err(
                 "this game's data is neither 81 cells nor a played game".to_owned(),
             ));
         }
         // A game's other attributes, such as its moves, may be long lists of numbers between bars.
-        found.retain(|found| found.is_ok() || is_game || !value.contains('|'));
+        found.retain(|found| found.is_ok() || !is_game || is_data || !value.contains('|'));
         puzzles.append(&mut found);
     }
     Ok(puzzles)

@@ -1,17 +1,15 @@
 //! Gathers rows into a nine-row puzzle.
 
-use super::entry::Entry;
-use super::error::{ReadError, ReadErrorKind};
 use super::line::Row;
+use super::outcome::{Entry, ReadError, ReadErrorKind};
 use crate::sudoku::values::{Cell, Grid};
 
 /// The puzzle or error that a line has completed, if any.
 pub(super) type Ended = Option<Result<Entry, ReadError>>;
 
-/// A bit for the place under each row: bit 0 under the latest, and bit 9 above nine rows.
-type Places = u16;
-const BETWEEN_NINE_ROWS: Places = 0b01_1111_1110;
-const BETWEEN_BANDS: Places = 0b00_0100_1000;
+// `rules` and `empty_lines` have a bit for each place: 0 under the latest row, 9 above nine rows.
+const BETWEEN_NINE_ROWS: u16 = 0b01_1111_1110;
+const BETWEEN_BANDS: u16 = 0b00_0100_1000;
 
 /// The rows since the last puzzle ended.
 #[derive(Clone, Default)]
@@ -25,8 +23,8 @@ pub(super) struct Block {
     bars: usize,
     /// The label of the latest row, or 0.
     label: u8,
-    rules: Places,
-    empty_lines: Places,
+    rules: u16,
+    empty_lines: u16,
     /// Bit `n` is set if line `n` of the puzzle is nine dashes. `rows` does not count those.
     dashes: u16,
     has_dashes_as_blanks: bool,
@@ -64,9 +62,8 @@ impl Block {
             true => self.title(),
             false => opens_list.then(|| self.rule()).flatten(),
         };
-        self.drop_caption(
-            self.rows == 9 || self.rows == 1 && (is_unlike || row.labelled.is_some()),
-        );
+        let starts_anew = self.rows == 1 && (is_unlike || row.labelled.is_some());
+        self.drop_caption(self.rows == 9 || starts_anew);
         if self.rows == 0 {
             (self.first_line, self.may_start_with_caption) = (line, row.is_caption);
         }
@@ -115,10 +112,9 @@ impl Block {
     /// A rule ends a whole puzzle, unless rules stand so that rows of two may have made it whole.
     pub(super) fn rule(&mut self) -> Ended {
         self.rules |= 1;
-        match (self.height(), self.rows, self.rules & BETWEEN_NINE_ROWS) {
-            (_, 9, BETWEEN_BANDS) | (_, 9.., 0) | (9, ..9, _) => self.empty_line(),
-            _ => None,
-        }
+        let shape = (self.height(), self.rows, self.rules & BETWEEN_NINE_ROWS);
+        let is_whole = matches!(shape, (_, 9, BETWEEN_BANDS) | (_, 9.., 0) | (9, ..9, _));
+        is_whole.then(|| self.empty_line()).flatten()
     }
 
     pub(super) fn dashes(&mut self) -> Ended {
@@ -133,8 +129,8 @@ impl Block {
         self.empty_lines |= 1;
         match (self.rows, self.rows_and_dashes(), self.has_dashes_as_blanks) {
             (_, 3 | 6, true) => None,
+            // The rows make bands without the dashes, so those are rules.
             (3 | 6, ..8, _) | (3 | 6, _, false) => {
-                // The rows make bands without the dashes, so those are rules.
                 self.dashes = 0;
                 None
             }

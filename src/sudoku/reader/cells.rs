@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::error::ReadErrorKind;
+use super::outcome::ReadErrorKind;
 use super::symbol::{BAR, Symbol, Symbols};
 use crate::sudoku::values::{Cell, Digit, Grid};
 
@@ -143,6 +143,7 @@ impl Cells {
         let has_one_wrong_character = !self.has_mixed_strays && self.crowded.is_none();
         (matches!(self.count, 9 | 10) && has_one_wrong_character)
             || ((self.count == 9 || self.groups == 9) && self.singles > self.groups / 2)
+            || (self.singles >= 9 && self.grid.filled().len() <= self.singles / 2)
     }
 
     /// The cells as one row.

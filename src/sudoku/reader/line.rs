@@ -1,7 +1,7 @@
 //! Tells what one line is, from that line alone.
 
 use super::cells::{Cells, MOST_OF_A_PUZZLE};
-use super::error::ReadErrorKind;
+use super::outcome::ReadErrorKind;
 use super::symbol::{Symbol, Symbols, holds, is_dash};
 use super::trim::{self, LONGEST_COUNT};
 use super::word::{Content, Words};
@@ -45,8 +45,7 @@ pub(super) struct Row {
 impl<'a> Line<'a> {
     /// Reads `line`, and brings `depth`, the number of open lists, up to date.
     pub(super) fn new(line: &'a [u8], depth: &mut u8) -> Self {
-        let parts = line.split(|byte| matches!(byte, b'\r' | b'\n'));
-        let mut parts = parts.filter(|part| !part.is_empty());
+        let mut parts = (line.split(|b| matches!(b, b'\r' | b'\n'))).filter(|b| !b.is_empty());
         let (text, comment) = trim::at_comment(parts.next().unwrap_or_default());
         if parts.next().is_some() {
             return Self::Puzzle(Err(ReadErrorKind::LineBreak), Words::default());
@@ -86,10 +85,12 @@ impl<'a> Line<'a> {
     fn numbered(mut text: &'a [u8], mut comment: &'a [u8]) -> Option<Self> {
         let starts_line = text.trim_ascii().is_empty();
         loop {
+            let all = comment.get(1..)?;
+            let is_whole = || matches!(Content::of(all), Content::Run(Ok(_), _));
             (text, comment) = trim::at_comment(trim::after_number_sign(text, comment)?);
             match Self::puzzle(text, false) {
                 // The number was the first cell of a puzzle that is commented out.
-                Some(Self::Puzzle(Err(_), _)) if starts_line => return None,
+                Some(Self::Puzzle(Err(_), _)) if starts_line || is_whole() => return None,
                 Some(puzzle @ Self::Puzzle(..)) => return Some(puzzle),
                 _ => {}
             }
@@ -110,7 +111,7 @@ impl<'a> Line<'a> {
             cells: plain,
             labelled: labelled.filter(|_| plain.is_err()),
             is_named: !name.is_empty() && trim::depth_after(list, 0) > 0,
-            is_caption: is_caption(text) && (plain.is_ok() || labelled.is_none()),
+            is_caption: is_caption(text, cells.count) && (plain.is_ok() || labelled.is_none()),
             is_bare: cells.groups == 0,
             has_dashes: text.iter().any(is_dash),
             has_slashes: text.contains(&b'/'),
@@ -156,16 +157,16 @@ fn is_move(text: &[u8]) -> bool {
     matches!(text.trim_ascii(), [b'A'..=b'Z', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
 }
 
-/// Column numbers, a count (`49153`) or ratings (`5.6/5.6/3.2`).
-fn is_caption(text: &[u8]) -> bool {
+/// Column numbers, a count (`49,153`) or ratings (`5.6/5.6/3.2`), in a line of `count` cells.
+fn is_caption(text: &[u8], count: usize) -> bool {
     let cells = || text.iter().filter(|b| matches!(b, b'0'..=b'9' | b'.'));
     let is_whole = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_digit);
     let is_rating = |word: &[u8]| word.split(|&b| b == b'.').map(is_whole).eq([true; 2]);
-    let is_short = |word: &[u8]| (2..=LONGEST_COUNT).contains(&word.len());
-    let all = text.trim_ascii();
+    let parts = |between: &'static [u8]| text.trim_ascii().split(|byte| between.contains(byte));
+    let is_short = count <= LONGEST_COUNT && parts(b"., /").count() < MOST_OF_A_ROW;
     (cells().eq(b"123456789") || cells().eq(b"012345678"))
-        || (is_short(all) && is_whole(all) && !all.starts_with(b"0"))
-        || (all.split(|byte| b"/ ".contains(byte))).all(|word| is_short(word) && is_rating(word))
+        || (is_short && parts(b"., /").all(is_whole) && cells().next() != Some(&b'0'))
+        || parts(b"/ ").all(|word| word.len() <= LONGEST_COUNT && is_rating(word))
 }
 
 /// A title without letters: a short number, or a date.

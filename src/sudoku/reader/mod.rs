@@ -5,16 +5,14 @@
 
 mod block;
 mod cells;
-mod entry;
-mod error;
 mod line;
+mod outcome;
 mod stream;
 mod symbol;
 mod trim;
 mod word;
 
 pub(crate) use cells::read_cells;
-pub use entry::Entry;
-pub use error::{ReadError, ReadErrorKind};
 pub(crate) use line::is_part_of_a_file;
+pub use outcome::{Entry, ReadError, ReadErrorKind};
 pub use stream::{Entries, Reader};

@@ -5,9 +5,8 @@ use core::{iter::FusedIterator, mem, num::NonZero};
 use heapless::Deque;
 
 use super::block::{Block, Ended};
-use super::entry::Entry;
-use super::error::{ReadError, ReadErrorKind};
 use super::line::Line;
+use super::outcome::{Entry, ReadError, ReadErrorKind};
 use super::word::Words;
 
 /// One result left untaken, the puzzle that a line ends, and the puzzle that it holds.

@@ -83,12 +83,20 @@ impl Iterator for Symbols<'_> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let (&byte, rest) = self.rest.split_first()?;
+        // No character is longer than four bytes, and looking further would take quadratic time.
+        let start = (!byte.is_ascii()).then(|| self.rest.get(..4).unwrap_or(self.rest));
+        let wide = start.and_then(|start| start.utf8_chunks().next()?.valid().chars().next());
+        self.rest = self.rest.get(wide.map_or(1, char::len_utf8)..)?;
         // A byte that starts no UTF-8 character stands for itself, as in Latin-1.
-        let wide = (!byte.is_ascii()).then(|| first_in_utf8(self.rest));
-        let (character, length) = wide.flatten().unwrap_or((char::from(byte), 1));
-        self.rest = self.rest.get(length..)?;
+        let character = wide.unwrap_or(char::from(byte));
+        let is_next = |wanted: fn(&u8) -> bool| rest.first().is_some_and(wanted);
+        let after_name = || (rest.iter()).find(|&&b| !b.is_ascii_alphanumeric() && b != b'_');
         let symbol = match byte {
-            b'?' | b'&' if starts_with_parameter(rest) => Symbol::Stroke,
+            // A link's parameter starts here.
+            b'&' if is_next(u8::is_ascii_alphanumeric) => Symbol::Stroke,
+            b'?' if is_next(u8::is_ascii_alphabetic) && after_name() == Some(&b'=') => {
+                Symbol::Stroke
+            }
             _ if self.has_digit && is_dash(&byte) => Symbol::Cell(None),
             _ => Symbol::new(character),
         };
@@ -99,18 +107,4 @@ impl Iterator for Symbols<'_> {
 /// Whether any symbol of `text` is `wanted`.
 pub(super) fn holds(text: &[u8], wanted: fn(Symbol) -> bool) -> bool {
     Symbols::new(text).any(|(_, symbol)| wanted(symbol))
-}
-
-fn first_in_utf8(text: &[u8]) -> Option<(char, usize)> {
-    // No character is longer than four bytes, and looking further would take quadratic time.
-    let chunk = text.get(..4).unwrap_or(text).utf8_chunks().next()?;
-    let character = chunk.valid().chars().next()?;
-    Some((character, character.len_utf8()))
-}
-
-/// The `level=` of a link, or the `amp;` that stands before it in markup.
-fn starts_with_parameter(text: &[u8]) -> bool {
-    let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
-    let end = text.iter().find(|byte| !is_in_name(byte));
-    text.first().is_some_and(u8::is_ascii_alphabetic) && matches!(end, Some(b'=' | b';') | None)
 }

@@ -10,10 +10,6 @@ fn split(text: &[u8], index: usize) -> (&[u8], &[u8]) {
     text.split_at_checked(index).unwrap_or((text, &[]))
 }
 
-fn skip<'a>(text: &'a [u8], any: &[u8]) -> &'a [u8] {
-    split(text, text.iter().take_while(|b| any.contains(b)).count()).1
-}
-
 /// `line` in two at a `#` or `//`. Neither starts a comment in double quotes, markup or `://`.
 pub(super) fn at_comment(line: &[u8]) -> (&[u8], &[u8]) {
     let first = Symbols::new(line).find(|(_, symbol)| symbol.is_visible());
@@ -42,14 +38,13 @@ pub(super) fn after_number_sign<'a>(before: &[u8], comment: &'a [u8]) -> Option<
         return Some(rest);
     }
     let is_first = before.trim_ascii().is_empty();
-    let number = if is_first { rest } else { rest.trim_ascii() };
-    let after = skip(number, b"0123456789");
-    match after {
-        _ if !(1..=LONGEST_COUNT).contains(&(number.len() - after.len())) => None,
-        [b'.', b' ', rest @ ..] | [b':' | b')' | b' ' | b'\t', rest @ ..] => Some(rest),
-        [b',' | b';', rest @ ..] if !is_first => Some(rest),
-        _ => None,
-    }
+    let rest = if is_first { rest } else { rest.trim_ascii() };
+    let (number, rest) = split(rest, rest.iter().position(|b| !b.is_ascii_alphanumeric())?);
+    let (end, after) = rest.split_first()?;
+    // At the start of a line, `#A1` is a header, and `#2,` a record that is commented out.
+    let is_comment = is_first && (!number.first()?.is_ascii_digit() || b",;".contains(end));
+    let is_number = number.len() <= LONGEST_COUNT && number.iter().any(u8::is_ascii_digit);
+    (is_number && !is_comment).then_some(after)
 }
 
 /// `text` in two at the list that follows a name: `grid[9][9] = {`, `"board": [` or `array([`.
@@ -85,13 +80,17 @@ pub(super) fn at_remark(text: &[u8]) -> (&[u8], &[u8]) {
 
 /// The last character of a row's label (`A`, `1.`, `r1:` or `Row 1`), and what follows it.
 pub(super) fn at_label(text: &[u8]) -> Option<(u8, &[u8])> {
-    let (&label, rest) = skip(text, b" \t|\"*rowROW").split_first()?;
+    let skip = |all, any: &[u8]| split(all, all.iter().take_while(|b| any.contains(b)).count()).1;
+    let (&label, rest) = skip(text, b" \t|\"*[(rowROW").split_first()?;
     let rest = rest.strip_prefix(b".").unwrap_or(rest);
     let stands_alone = !Symbols::new(rest).next()?.1.is_in_word();
     let cells = match skip(rest, b" \":") {
         [b',' | b';' | b'\t', fields @ ..] => fields,
         _ => rest,
     };
+    // A letter may stand on the right too.
+    let twice = cells.trim_ascii_end().strip_suffix(&[label]);
+    let cells = twice.filter(|_| !label.is_ascii_digit()).unwrap_or(cells);
     let is_label = matches!(label, b'0'..=b'9' | b'a'..=b'j' | b'A'..=b'J');
     (is_label && stands_alone).then_some((label, cells))
 }

@@ -1,7 +1,7 @@
 //! Finds the whole puzzles among the words of a line.
 
 use super::cells::{Cells, MOST_OF_A_PUZZLE};
-use super::error::ReadErrorKind;
+use super::outcome::ReadErrorKind;
 use super::symbol::{Symbol, Symbols};
 use crate::sudoku::values::{Cell, Grid};
 
@@ -17,8 +17,6 @@ struct Word<'a> {
     text: Symbols<'a>,
     length: usize,
     strays: usize,
-    /// The most cells in a row, without a stray among them.
-    streak: usize,
     /// The separators since the word before.
     separators: usize,
 }
@@ -53,7 +51,11 @@ impl Word<'_> {
 
     /// Six characters in 16 of a digest are letters: far more than slips of the hand.
     fn is_mostly_cells(&self) -> bool {
-        self.strays <= self.length / 8 || self.streak >= Cell::COUNT
+        let mut streaks = self.text.clone().scan(0, |streak, (_, symbol)| {
+            *streak = (*streak + 1) * usize::from(symbol != Symbol::Stray);
+            Some(*streak)
+        });
+        self.strays <= self.length / 8 || streaks.any(|streak| streak == Cell::COUNT)
     }
 }
 
@@ -123,18 +125,16 @@ impl<'a> Words<'a> {
 
     /// At the end of the line, the word is empty.
     fn next_word(&mut self) -> Word<'a> {
-        let (mut word, mut streak, mut ahead) = (Word::default(), 0, self.0.clone());
+        let (mut word, mut ahead) = (Word::default(), self.0.clone());
         word.text = ahead.clone();
         while let Some((_, symbol)) = ahead.next() {
             match symbol {
-                Symbol::Cell(_) => (word.length, streak) = (word.length + 1, streak + 1),
+                Symbol::Cell(_) => word.length += 1,
                 Symbol::Stray => (word.length, word.strays) = (word.length + 1, word.strays + 1),
                 _ if word.length > 0 => break,
                 _ => word.text.rest = ahead.rest,
             }
-            word.streak = word.streak.max(streak);
             word.separators += usize::from(matches!(symbol, Symbol::Separator(_)));
-            streak *= usize::from(symbol != Symbol::Stray);
             self.0.rest = ahead.rest;
         }
         word.text = word.text.up_to(&self.0);

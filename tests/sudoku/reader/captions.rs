@@ -28,6 +28,7 @@ fn rows_and_columns_may_have_labels() {
         ("r@: ", "123456789"),
         ("Row @: ", "123456789"),
         ("@. ", "123456789"),
+        ("[@] ", "123456789"),
         (" @ | ", "012345678"),
     ];
     let headers = [
@@ -44,6 +45,9 @@ fn rows_and_columns_may_have_labels() {
             }
         }
     }
+    let both_sides = |(row, label)| format!("{label} {row} {label}\n");
+    let rows = groups(PUZZLE, 9).into_iter().zip('A'..);
+    check(String::from_iter(rows.map(both_sides)), &[PUZZLE]);
     let pasted = labelled(&sheet(PUZZLE, "\t"), "@\t", "123456789");
     check(format!("\t1\t2\t3\t4\t5\t6\t7\t8\t9\n{pasted}"), &[PUZZLE]);
     let table = labelled(
@@ -69,6 +73,8 @@ fn a_label_is_never_taken_for_a_cell_or_a_cell_for_a_label() {
         let broken = file.replace("5 4 . . 8 . 3 . . 1", row);
         assert_eq!(read(broken), [format!("line 5: {cause}")]);
     }
+    let unknown = labelled(&spaced(PUZZLE), "Zeile @: ", "123456789");
+    check(unknown + OTHER, &["line 1: cell 1 is 'Z'", OTHER]);
     check(format!("1 {}", spaced(PUZZLE)), &["line 1: 10 cells"]);
     check(
         labelled(&spaced(PUZZLE), "@ ", "ABCDEFGH"),
@@ -96,7 +102,8 @@ fn column_numbers_are_a_row_only_where_one_is_needed() {
 fn counts_and_ratings_stand_above_or_below() {
     for caption in [
         "49153",
-        "1000000",
+        "1,000,000",
+        "4/5",
         "5.6/5.6/3.2",
         "10.5/1.2/1.2",
         "0.4567",
@@ -114,6 +121,10 @@ fn counts_and_ratings_stand_above_or_below() {
             );
         }
     }
+    let rating = "5.6/7.1/3.2\n";
+    check(rows(&PUZZLE[9..]) + rating, &["line 1: 8 rows"]);
+    check(rating.to_owned() + &rows(&PUZZLE[9..]), &["line 2: 8 rows"]);
+    check(rating.repeat(9), &[&"5.67.13.2".repeat(9)]);
     check(format!("00302\n{PUZZLE}"), &["line 1: 5 cells", PUZZLE]);
 }
 
@@ -141,6 +152,8 @@ fn a_line_of_nine_dashes_is_a_row_where_that_makes_nine() {
     let bands: Vec<_> = groups(PUZZLE, 27).into_iter().map(rows).collect();
     let ruled = format!("---------\n{}", bands.join("---------\n"));
     check(ruled.replace('.', "-").repeat(2), &[PUZZLE, PUZZLE]);
+    let airy = format!("---------\n{}", bands.join("\n---------\n\n"));
+    check(airy.replace('.', "-"), &[PUZZLE]);
     check(rows(&PUZZLE[9..]) + "---------", &["line 1: 8 rows"]);
     let underlined = format!("Easy\n---------\n{}", rows(&without_rows(&[4])));
     check(underlined.replace('.', "-"), &["line 3: 8 rows"]);

@@ -134,6 +134,9 @@ fn a_number_sign_starts_no_comment_before_the_puzzle_that_it_numbers() {
         "No.# 2 ",
         "#2. ",
         "#2 ",
+        "#2.",
+        "Daily #A12/365 ",
+        "Puzzle#7-",
         "Set #1 (#7),#2,",
         "a.org/#",
     ] {

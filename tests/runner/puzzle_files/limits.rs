@@ -1,0 +1,45 @@
+//! A parser holds 8 MiB at most, however many puzzles there are.
+
+use super::{PUZZLE, answer, cleared, lists, played, read, rows};
+
+const LIMIT: usize = 8 << 20;
+
+/// Padding makes a file of few puzzles longer than the limit.
+#[test]
+fn puzzles_that_pass_the_limit_together_are_all_read() {
+    let (count, padding) = (1_000, " ".repeat(LIMIT / 900));
+    let last_row_empty = cleared(|row, _| row == 8);
+    let sheet = |cells| padding.clone() + &rows(cells, "@.0", "", ",").join("\n") + "\n";
+    let gapped = |cells| sheet(cells) + ",,,,,,,,\n";
+    let json = padding.clone() + &lists(PUZZLE, "@", "null") + ",";
+    let xml = played(PUZZLE) + &padding;
+    for (name, contents, second) in [
+        ("long.csv", sheet(PUZZLE).repeat(count), PUZZLE),
+        (
+            "long.csv",
+            (gapped(PUZZLE) + &gapped(&last_row_empty)).repeat(count / 2),
+            &last_row_empty,
+        ),
+        ("long.json", format!("[{}0]", json.repeat(count)), PUZZLE),
+        ("long.xml", format!("<a>{}</a>", xml.repeat(count)), PUZZLE),
+    ] {
+        let (status, lines, errors) = read(name, &contents);
+        assert_eq!((status, lines.len(), &*errors), (0, count, ""), "{name}");
+        let pair = [PUZZLE, second].map(answer);
+        assert!(lines.chunks(2).all(|lines| lines == pair), "{name}");
+    }
+}
+
+#[test]
+fn a_value_past_the_limit_is_refused_after_the_puzzles_before_it() {
+    let value = "a".repeat(LIMIT + (1 << 16));
+    for (name, contents) in [
+        ("huge.csv", format!("{PUZZLE}\n{value}")),
+        ("huge.json", format!("[{PUZZLE:?}, {value:?}]")),
+        ("huge.xml", format!("<a>{}{value}</a>", played(PUZZLE))),
+    ] {
+        let (status, lines, errors) = read(name, &contents);
+        assert_eq!((status, lines), (2, vec![answer(PUZZLE)]), "{name}");
+        assert!(errors.contains("8 MiB, which is the limit"), "{errors}");
+    }
+}

@@ -1,0 +1,129 @@
+//! CSV and TSV.
+
+use super::{OTHER, PUZZLE, SOLUTION, check, cleared, lists, rows, sheet};
+
+const GAP: &str = ",,,,,,,,\n";
+
+/// Each line of `text` between `before`, with the next of `labels` for its `@`, and `after`.
+fn framed(text: &str, before: &str, labels: impl Iterator<Item = char>, after: &str) -> String {
+    let line = |(line, label): (&str, char)| {
+        format!("{}{line}{after}\n", before.replace('@', &label.to_string()))
+    };
+    text.lines().zip(labels).map(line).collect()
+}
+
+#[test]
+fn a_sheet_may_have_titles_headers_labels_and_margins() {
+    let grid = sheet(PUZZLE);
+    for table in [
+        format!("Sunday,,,,,,,,\n{GAP}{grid}{GAP}Rating,4.5,,,,,,,\n"),
+        framed(&format!("{GAP}{GAP}{grid}{GAP}"), ",,", 'A'.., ","),
+        format!("0,1,2,3,4,5,6,7,8\n{grid}"),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", framed(&grid, "@,", '0'.., "")),
+        format!(",1,2,3,4,5,6,7,8,9\n{}", framed(&grid, "@,", 'A'.., "")),
+        format!(",A,B,C,D,E,F,G,H,I\n{}", framed(&grid, "@,", '1'.., "")),
+        framed(&grid, "Row @,", '1'.., ",,a note"),
+    ] {
+        for (name, delimiter) in [("a.csv", ","), ("a.CSV", ";"), ("a.Tsv", "\t")] {
+            let table = table.replace(',', delimiter);
+            check(name, &table, &[PUZZLE]);
+            check(name, &table.repeat(2).replace('\n', "\r\n"), &[PUZZLE; 2]);
+        }
+    }
+}
+
+#[test]
+fn whole_numbers_may_be_floats() {
+    let zero = "0.000000000000000000e+00";
+    for (form, blank, between) in [
+        ("@.0", "", ","),
+        ("@.0", "NaN", ","),
+        ("@,00", "", ";"),
+        ("\"@\"", "NA", ","),
+        ("@.000000000000000000e+00", zero, ","),
+        ("@.000000000000000000e+00", zero, " "),
+    ] {
+        let table = rows(PUZZLE, form, blank, between).join("\n");
+        check("floats.csv", &table, &[PUZZLE]);
+    }
+    let table = rows(PUZZLE, "@.0", "", ",")
+        .join("\n")
+        .replacen("7.0", "7.5", 1);
+    check("floats.csv", &table, &["line 1: r1c5 is neither"]);
+}
+
+#[test]
+fn puzzles_may_stand_under_or_beside_each_other() {
+    let sheets = [PUZZLE, OTHER].map(sheet);
+    for gap in ["", "\n", GAP, &GAP.repeat(3)] {
+        check("two.csv", &sheets.join(gap), &[PUZZLE, OTHER]);
+    }
+    let pairs = sheets[0].lines().zip(sheets[1].lines());
+    let wide: String = pairs
+        .map(|(left, right)| format!("{left},,{right}\n"))
+        .collect();
+    check("two.csv", &wide, &[PUZZLE, OTHER]);
+}
+
+#[test]
+fn an_empty_edge_is_read_where_it_has_one_place() {
+    let top = cleared(|row, _| row == 0);
+    let bottom = cleared(|row, _| row == 8);
+    for puzzles in [[&*top; 3], [&*bottom; 3], [PUZZLE, &bottom, &top]] {
+        check("edge.csv", &puzzles.map(sheet).join(GAP), &puzzles);
+    }
+    let unclear = "line 2: it is unclear which of the rows";
+    check("edge.csv", &(sheet(&top) + GAP), &[unclear]);
+    let beside = framed(&(sheet(&top) + GAP), ",", 'A'.., "");
+    check("edge.csv", &format!("Sunday{beside}"), &[unclear]);
+    let labelled = framed(&sheet(&top), "@,", 'A'.., "") + "," + GAP;
+    check("edge.csv", &labelled, &[&top]);
+
+    let left = cleared(|_, column| column == 0);
+    let table = framed(&sheet(&left), "", 'A'.., ",");
+    let unclear = "line 1: it is unclear which of the columns";
+    check("edge.csv", &table, &[unclear]);
+    check(
+        "edge.csv",
+        &format!("A,B,C,D,E,F,G,H,I,\n{table}"),
+        &[&left],
+    );
+}
+
+#[test]
+fn a_broken_sheet_is_named_and_costs_no_other() {
+    let grid = rows(PUZZLE, "@.0", "0", ",").join("\n") + "\n";
+    let (first, rest) = grid.split_once('\n').unwrap();
+    for (broken, error) in [
+        (rest.to_owned(), "line 1: 8 rows"),
+        (format!("{first}\n{grid}"), "line 1: 10 rows"),
+        (grid.replacen("6.0,0,", "6.0,", 1), "line 2: 8 fields"),
+        (grid.replace('\n', ",4\n"), "line 1: 10 columns"),
+        (grid.replacen("9.0", "#REF!", 1), "line 1: r2c5 is neither"),
+    ] {
+        let table = format!("{broken}Next,,,,,,,,\n{GAP}{}", sheet(OTHER));
+        check("broken.csv", &table, &[error, OTHER]);
+    }
+}
+
+#[test]
+fn a_record_may_hold_a_whole_puzzle() {
+    let columns: String = (0..81).map(|column| format!(",{column}")).collect();
+    let wide = rows(PUZZLE, "@.0", "", ",").join(",");
+    let nine_lines = rows(PUZZLE, "@", ".", "").join("\n");
+    let nested = |cells| lists(cells, "@", "0");
+    for table in [
+        format!("{columns}\n0,{wide}\n"),
+        format!("id,grid\n1,\"{nine_lines}\"\n"),
+        format!(
+            "id;grid;solution\n1;{};{}\n",
+            nested(PUZZLE),
+            nested(SOLUTION)
+        ),
+        format!("name,grid\nSet # A // B,{PUZZLE}\n# old,{OTHER}\n"),
+    ] {
+        check("list.csv", &table, &[PUZZLE]);
+    }
+    let cause = "line 1: this puzzle was stored as a number";
+    check("list.csv", "1,5.3007E+80", &[cause]);
+}

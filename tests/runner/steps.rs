@@ -1,0 +1,69 @@
+//! `--steps`.
+
+use crate::{PUZZLE, run};
+
+/// Needs one XY-wing.
+const WINGED: &str =
+    "7....5..64....3.2...9..745.....5.96...68.........92....1.....3.93....2..2..1..7..";
+const SOLUTION: &str =
+    "723485196451963827689217453872351964396874512145692378514728639937546281268139745";
+
+#[test]
+fn the_steps_fill_every_blank_and_remove_no_digit_of_the_solution() {
+    let (status, output, _) = run(
+        &["--steps", "--sudoku", "--job", "sudoku-rate", "-"],
+        WINGED,
+    );
+    let (answer, steps) = output.split_once('\n').unwrap();
+    assert_eq!((status, answer), (0, "sudoku-rate 4.2 xy-wing"));
+    assert!(steps.contains("\n  4.2 xy-wing r8c3<>5: "));
+
+    let mut cells = WINGED.as_bytes().to_vec();
+    for step in steps.lines() {
+        let (head, why) = step.strip_prefix("  ").unwrap().split_once(": ").unwrap();
+        let words: Vec<_> = head.split(' ').collect();
+        assert!(words[0] <= "4.2" && words.len() > 2 && !why.is_empty());
+        for effect in &words[2..] {
+            let [b'r', row, b'c', column, ref sign @ .., digit] = *effect.as_bytes() else {
+                panic!("{step}");
+            };
+            let index = usize::from(row - b'1') * 9 + usize::from(column - b'1');
+            match sign {
+                b"=" => cells[index] = digit,
+                b"<>" => assert_ne!(SOLUTION.as_bytes()[index], digit, "{step}"),
+                _ => panic!("{step}"),
+            }
+        }
+    }
+    assert_eq!(cells, SOLUTION.as_bytes());
+}
+
+#[test]
+fn other_jobs_and_errors_have_no_steps() {
+    let jobs = format!("sudoku {PUZZLE}\nsudoku-rate {}\npizza A 1", ".".repeat(81));
+    assert_eq!(run(&["--steps", "-"], &jobs), run(&["-"], &jobs));
+}
+
+#[test]
+fn a_drawn_step_marks_its_pattern_among_the_candidates() {
+    let job = format!("sudoku-rate {WINGED}");
+    let (_, output, _) = run(&["--steps", "--draw", "-e", &job], "");
+    let picture = "so r8c3 cannot be 5
+┌────────────────┬────────────────┬────────────────┐
+│ [7]  [2]  [3]  │ [4]  [8]  [5]  │ [1]  [9]  [6]  │
+│ [4]  [5]  [1]  │ [9]  [6]  [3]  │ [8]  [2]  [7]  │
+│ [6]  [8]  [9]  │ [2]  [1]  [7]  │ [4]  [5]  [3]  │
+├────────────────┼────────────────┼────────────────┤
+│ 18   [7]  [2]  │ [3]  [5]  14   │ [9]  [6]  148  │
+│ 35   [9]  [6]  │ [8]  [7]  14   │ 35   14   [2]  │
+│ 1358 [4]  ~5*8 │ [6]  [9]  [2]  │ 35   [7]  ^1^8 │
+├────────────────┼────────────────┼────────────────┤
+│ 58   [1]  4578 │ 57   [2]  89   │ [6]  [3]  459  │
+│ [9]  [3]  -578 │ 57   [4]  [6]  │ [2]  18   *1~5 │
+│ [2]  [6]  458  │ [1]  [3]  89   │ [7]  48   459  │
+└────────────────┴────────────────┴────────────────┘
+- removed  ^ pivot  ~ end  * pattern";
+    assert!(output.contains(picture), "{output}");
+    let blanks = WINGED.matches('.').count();
+    assert_eq!(output.matches("\n+ placed").count(), blanks);
+}
