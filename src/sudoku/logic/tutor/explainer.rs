@@ -174,35 +174,56 @@ impl Explainer {
     }
 }
 
-/// Adds the houses that `lesson` takes to have no candidates but their present ones.
+/// Adds the candidates that `lesson` takes to be absent unless they are on the board. It leaves out
+/// those with which the step would hold just the same, such as a missing corner of a fish.
 fn add_absences(lesson: Lesson<'_>, houses: &mut CandidateSet) {
     let hint = lesson.hint();
-    let (cells, (ends, end_digits)) = (hint.cells(), hint.with_role(Role::End));
+    let (cells, digits) = (hint.cells(), hint.digits());
+    let (ends, end_digits) = hint.with_role(Role::End);
+    let (bases, covers) = (hint.base.cells(), hint.cover.cells());
     let placed = hint
         .placement()
         .map_or(DigitSet::EMPTY, |(_, digit)| digit.into());
-    let (whole_cells, digits_of_bases) = match hint.form {
-        _ if hint.technique() == Technique::BivalueUniversalGrave => {
-            (CellSet::ALL, DigitSet::EMPTY)
-        }
-        Form::LastCell => (CellSet::EMPTY, DigitSet::EMPTY),
-        Form::HiddenSingle | Form::DirectLocked | Form::DirectSubset => {
-            (CellSet::EMPTY, hint.digits() | placed)
-        }
-        Form::Locked | Form::HiddenSubset | Form::Fish | Form::Links => {
-            (CellSet::EMPTY, hint.digits())
-        }
-        Form::NakedSingle | Form::NakedSubset => (cells, DigitSet::EMPTY),
-        Form::XyWing | Form::XyzWing | Form::Wing | Form::LockedWing => (cells, DigitSet::EMPTY),
-        Form::OneExtraDigit | Form::ExtraSubset => (cells | ends, DigitSet::EMPTY),
-        Form::OneWayOut => (cells - ends, DigitSet::EMPTY),
-        Form::OneDigitLocked => (cells - ends, end_digits),
-        Form::OpenChain | Form::ClosedChain | Form::Contradiction | Form::Cases => {
-            return add_absences_of_chain(lesson, houses);
-        }
+    let floor = match hint.technique() {
+        Technique::BivalueUniversalGrave => CellSet::ALL - cells,
+        _ => cells - ends,
     };
-    houses.add(whole_cells, DigitSet::ALL);
-    houses.add(hint.base.cells(), digits_of_bases);
+    match hint.form {
+        Form::LastCell => {}
+        Form::HiddenSingle => houses.add(bases, digits),
+        Form::HiddenSubset | Form::DirectSubset => houses.add(bases - cells, digits | placed),
+        Form::Locked | Form::DirectLocked | Form::Fish => houses.add(bases - covers, digits),
+        Form::Links => {
+            // A place in two links would serve both.
+            let mut once = CellSet::EMPTY;
+            for base in hint.base {
+                houses.add(base.cells() - (covers - once), digits);
+                once = once | base.cells();
+            }
+        }
+        Form::NakedSingle | Form::NakedSubset => houses.add(cells, DigitSet::ALL - digits),
+        Form::XyWing | Form::XyzWing | Form::Wing | Form::LockedWing => {
+            houses.add(cells, (DigitSet::ALL - digits) | end_digits);
+            for tip in cells - covers {
+                houses.add(tip.into(), DigitSet::ALL);
+                houses.add(cells - tip.peers(), lesson.candidates().get(tip));
+            }
+            for (loser, digit) in hint.removals() {
+                houses.add(cells - loser.peers(), digit.into());
+            }
+        }
+        Form::OneWayOut | Form::OneDigitLocked => {
+            houses.add(floor, DigitSet::ALL);
+            houses.add(bases, end_digits);
+        }
+        Form::OneExtraDigit | Form::ExtraSubset => {
+            houses.add(floor, DigitSet::ALL);
+            houses.add(ends, DigitSet::ALL - end_digits);
+        }
+        Form::OpenChain | Form::ClosedChain | Form::Contradiction | Form::Cases => {
+            add_absences_of_chain(lesson, houses);
+        }
+    }
 }
 
 fn add_absences_of_chain(lesson: Lesson<'_>, houses: &mut CandidateSet) {
