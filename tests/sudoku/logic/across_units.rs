@@ -1,4 +1,4 @@
-//! Fish, links, wings and rectangles, each on a drawn board.
+//! Fish and links, each on a drawn board.
 
 use pocketgrid::sudoku::Technique;
 
@@ -100,96 +100,59 @@ fn turbot_fish() {
 }
 
 #[test]
-fn xy_wing() {
+fn jellyfish() {
     check(
-        Technique::XyWing,
+        Technique::Jellyfish,
         "
-        7 (23)  (23) |  5   8 1 |  6   9  4
-        9   8    6   |  3   7 4 |  5   2  1
-        4   5    1   |  6   2 9 |  7   3  8
-        3   4    9   |  1   5 2 |  8   7  6
-        5   6    8   |  9   3 7 |  1   4  2
-        2   1    7   |  4   6 8 | (39) 5 (39)
-        6 (27)   5   |  8   4 3 | (29) 1 (79)
-        8   9   (23) | (27) 1 5 |  4   6 (37)
-        1 (237)  4   | (27) 9 6 | (23) 8  5",
-        "xy-wing: whichever digit r8c3 takes, one of r7c2 and r8c9 must be 7, so r7c9 cannot be \
-         7",
+         6    3     9   | (27)   8   (127) |  5     4   (17)
+        (27)  5   (127) |  3   (17)    4   |  9     6    8
+         8    4   (17)  |  9     5     6   |  2   (17)   3
+         3    8   (27)  |  1     9   (27)  |  4     5    6
+         4    9     5   |  8     6     3   | (17)   2   (17)
+         1   (27)   6   | (27)   4     5   |  3     8    9
+        (27)  1     3   |  4   (27)    8   |  6     9    5
+         9    6     4   |  5   (137) (17)  |  8   (37)   2
+         5   (27)   8   |  6   (237)   9   | (17) (137)  4",
+        "jellyfish: the 7s of column 2, column 4, column 7 and column 9 must be in row 1, row 5, \
+         row 6 and row 9, so r1c6, r9c5 and r9c8 cannot be 7",
     );
 }
 
 #[test]
-fn xyz_wing() {
+fn grouped_turbot_fish() {
     check(
-        Technique::XyzWing,
+        Technique::GroupedTurbotFish,
         "
-        8 7 9 | (36) (134) (14) | 5 (46) 2
-        2 6 5 |  8   (47)   9   | 1 (47) 3
-        3 1 4 | (26) (57)  (25) | 9 (67) 8
-        1 9 2 |  5     8    7   | 4  3   6
-        6 4 8 |  1     9    3   | 2  5   7
-        7 5 3 |  4     2    6   | 8  9   1
-        4 2 6 |  7   (15)  (15) | 3  8   9
-        9 8 7 | (23) (34)  (24) | 6  1   5
-        5 3 1 |  9     6    8   | 7  2   4",
-        "xyz-wing: either r1c5 is 4, or it forces 4 into one of r1c6 and r8c5, so r2c5 cannot \
-         be 4",
+         2    5   4 | 9 8  6   |  3     1    7
+         8    9   7 | 5 3  1   | (46)   2   (46)
+         3    1   6 | 4 7  2   |  5     9    8
+        (47)  3   9 | 8 1  5   | (46) (467)  2
+         6    2   8 | 3 9 (47) |  1   (47)   5
+         1   (47) 5 | 6 2 (47) |  8     3    9
+         9   (46) 2 | 1 5  3   |  7     8   (46)
+        (45)  8   3 | 7 6  9   |  2   (45)   1
+        (57) (67) 1 | 2 4  8   |  9   (56)   3",
+        "grouped-turbot-fish: box 6 and row 8 each need a 4, and there is room for one fewer in \
+         column 8, which leaves it to one of r4c7, r4c8 and r8c1, so r4c1 cannot be 4",
     );
 }
 
 #[test]
-fn unique_rectangle_with_one_way_out() {
+fn three_strong_links() {
     check(
-        Technique::UniqueRectangle,
+        Technique::ThreeStrongLinks,
         "
-        9   1    6   |  8    3     5   |  7    2   4
-        7   3    2   |  4    9     1   |  8    6   5
-        8   4    5   |  2    7     6   |  1    3   9
-        3   9    7   |  6   (48) (48)  |  2    5   1
-        1   6    8   |  5    2     7   |  9    4   3
-        5   2    4   |  3    1     9   |  6    7   8
-        4 (58)  (13) |  9    6     2   | (35) (18) 7
-        6 (578)  9   | (17) (48) (348) | (35) (18) 2
-        2 (78)  (13) | (17)  5   (38)  |  4    9   6",
-        "unique-rectangle: with only 4 and 8 in r4c5, r4c6, r8c5 and r8c6 there would be two \
-         solutions, so r8c6 cannot be 4 or 8",
-    );
-}
-
-#[test]
-fn unique_rectangle_with_one_extra_digit() {
-    check(
-        Technique::UniqueRectangle,
-        "
-         5     2    3   |  1     4     9   |  6   8 7
-        (78) (68)   4   |  5   (36)  (367) |  9   1 2
-         9     1   (67) |  8   (67)    2   |  5   3 4
-         2   (356) (67) |  9   (367) (356) |  8   4 1
-         1   (56)   8   |  4     2   (56)  |  7   9 3
-        (47) (34)   9   | (37)   8     1   |  2   5 6
-         6   (48)   1   | (37)   5   (378) | (34) 2 9
-        (48)   9    2   |  6     1   (38)  | (34) 7 5
-         3     7    5   |  2     9     4   |  1   6 8",
-        "unique-rectangle: with only 5 and 6 in r4c2, r4c6, r5c2 and r5c6 there would be two \
-         solutions: one of r4c2 and r4c6 must be 3, so r4c5 cannot be 3",
-    );
-}
-
-#[test]
-fn unique_rectangle_with_a_locked_digit() {
-    check(
-        Technique::UniqueRectangle,
-        "
-        (36) 9 (57) |   2     8     1   | 4 (35) (67)
-         1   8  2   | (346) (56)  (347) | 9 (35) (67)
-        (36) 4 (57) | (369) (569) (37)  | 1  8    2
-         2   6  8   |   7     1     5   | 3  9    4
-         5   7  9   | (34)    2   (34)  | 6  1    8
-         4   3  1   | (69)  (69)    8   | 2  7    5
-         8   5  6   |   1     4     9   | 7  2    3
-         7   1  4   |   5     3     2   | 8  6    9
-         9   2  3   |   8     7     6   | 5  4    1",
-        "unique-rectangle: with only 3 and 4 in r2c4, r2c6, r5c4 and r5c6 there would be two \
-         solutions, and box 2 needs its 4 in one of r2c4 and r2c6, so r2c4 and r2c6 cannot be 3",
+         5    9    6   |  3    7   1 |  2   (48)  (48)
+         7    8    2   |  4    6   5 |  1     3    9
+        (14) (14)  3   |  9    2   8 |  6     7    5
+        (48)  6    9   |  5   (48) 3 |  7     2    1
+         3   (47) (78) |  1    9   2 |  5     6   (48)
+         2    5    1   |  6   (48) 7 | (48)   9    3
+        (18)  3    4   |  7    5   6 |  9   (18)   2
+         6   (12)  5   | (28)  3   9 | (48) (148)  7
+         9   (27) (78) | (28)  1   4 |  3     5    6",
+        "three-strong-links: row 1, row 5 and row 7 each need a 8, and there is room for one \
+         fewer in column 8 and column 9, which leaves it to one of r5c3 and r7c1, so r4c1 and \
+         r9c3 cannot be 8",
     );
 }

@@ -28,6 +28,11 @@ pub(crate) fn sees(a: usize, b: usize) -> bool {
     a != b && (0..3).any(|kind| homes(a)[kind] == homes(b)[kind])
 }
 
+/// Whether the rules forbid both at once.
+pub(crate) fn are_rivals(a: Candidate, b: Candidate) -> bool {
+    (a.0 == b.0 && a.1 != b.1) || (a.1 == b.1 && sees(a.0, b.0))
+}
+
 /// The units that have all of `cells`.
 pub(crate) fn holders(cells: &[usize]) -> impl Iterator<Item = Unit> {
     units().filter(|unit| cells.iter().all(|cell| unit.contains(cell)))

@@ -1,12 +1,25 @@
-//! Candidates, hints and grades, against plain oracles and drawn boards.
+//! Candidates, hints, grades and the tutor, against plain oracles, a checker and drawn boards.
 
 mod across_units;
 mod board;
 mod candidates;
+mod chains;
+mod checker;
+mod course;
+mod direct;
 mod drawn;
+mod explainer;
+mod in_games;
 mod in_units;
+mod made_up;
+mod names;
+mod one_digit;
 mod oracle;
+mod slices;
+mod tutor;
+mod uniqueness;
 mod walks;
+mod wings;
 
 /// The 27 units, as indices of cells.
 fn units() -> impl Iterator<Item = [usize; 9]> {

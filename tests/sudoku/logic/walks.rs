@@ -3,15 +3,14 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use pocketgrid::sudoku::{
-    Advice, Cell, Digit, Game, Grade, Hint, Puzzle, Rating, Symmetry, Technique,
-};
+use pocketgrid::sudoku::{Advice, Cell, Digit, Game, Grade, Hint, Puzzle, Rating};
 
 use super::board::Board;
-use super::oracle::is_plain;
+use super::checker::Claim;
+use super::course::{puzzles, random_puzzle};
 use oracles::sudoku as plain;
 
-fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
+pub(crate) fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
     let is_true = |(cell, digit)| puzzle.solution().get(cell) == Some(digit);
     let sound = hint.placement().is_none_or(is_true) && !hint.removals().any(is_true);
     assert!(sound, "{puzzle}: {hint}");
@@ -24,10 +23,9 @@ pub(crate) fn band(rating: Rating) -> Grade {
 
 #[test]
 fn each_hint_is_the_simplest_and_the_hardest_sets_the_grade() {
-    let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
+    let mut rng = Rng::with_seed(2);
     let mut used = BTreeSet::new();
-    for seed in 0..160 {
-        let puzzle = Puzzle::generate(seed, grades[seed as usize % 4], Symmetry::None);
+    for puzzle in puzzles().chain((0..40).map(|_| random_puzzle(&mut rng))) {
         let (mut grid, mut hints) = (puzzle.givens(), puzzle.hints());
         let mut hardest = Grade::Easy;
         loop {
@@ -37,6 +35,7 @@ fn each_hint_is_the_simplest_and_the_hardest_sets_the_grade() {
             let Some(hint) = hint else { break };
 
             assert_sound(&hint, &puzzle);
+            assert_eq!(Claim::of_hint(&hint).check(&board), Ok(()), "{hint}");
             let is_gone = |(cell, digit)| !hints.candidates().get(cell).contains(digit);
             assert!(hint.removals().all(is_gone));
             if let Some((cell, digit)) = hint.placement() {
@@ -62,13 +61,14 @@ fn each_hint_is_the_simplest_and_the_hardest_sets_the_grade() {
 #[test]
 fn hints_hold_whatever_false_marks_are_erased() {
     let mut rng = Rng::with_seed(3);
-    for seed in 0..40 {
-        let puzzle = Puzzle::generate(seed, Grade::Diabolical, Symmetry::HalfTurn);
+    for puzzle in puzzles().filter(|puzzle| puzzle.grade() == Grade::Diabolical) {
         let mut game = Game::new(&puzzle);
         game.fill_marks();
         while let Some(advice) = game.hint() {
             if let Advice::Deduction(hint) = advice {
-                Board::of_game(&game).assert_simplest(Some(&hint));
+                let board = Board::of_game(&game);
+                board.assert_simplest(Some(&hint));
+                assert_eq!(Claim::of_hint(&hint).check(&board), Ok(()), "{hint}");
                 assert_sound(&hint, &puzzle);
                 game.take_hint();
                 continue;
@@ -94,34 +94,4 @@ fn a_full_grid_is_easy_and_needs_no_hint() {
     let puzzle = Puzzle::new(&full).unwrap();
     assert!(puzzle.hints().is_solved());
     assert_eq!((puzzle.hints().next(), puzzle.grade()), (None, Grade::Easy));
-}
-
-#[test]
-fn techniques_are_ordered_and_graded() {
-    assert!(Technique::ALL.is_sorted_by(|simpler, harder| simpler < harder));
-    for &technique in Technique::ALL {
-        assert_eq!(technique.grade(), band(technique.rating()));
-        assert!(is_plain(technique) || technique.grade() == Grade::Diabolical);
-    }
-}
-
-#[test]
-fn grades_are_written_in_lower_case_and_read_in_any() {
-    for (grade, name) in [
-        (Grade::Easy, "easy"),
-        (Grade::Medium, "medium"),
-        (Grade::Hard, "hard"),
-        (Grade::Diabolical, "diabolical"),
-    ] {
-        assert_eq!(grade.to_string(), name);
-        assert_eq!(name.parse(), Ok(grade));
-        assert_eq!(name.to_uppercase().parse(), Ok(grade));
-    }
-    for wrong in ["", "har", "hardest"] {
-        let error = wrong.parse::<Grade>().unwrap_err();
-        assert_eq!(
-            error.to_string(),
-            "a grade is easy, medium, hard or diabolical"
-        );
-    }
 }

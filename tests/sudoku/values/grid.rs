@@ -33,6 +33,9 @@ fn a_grid_holds_any_digits() {
         for (cell, &value) in Cell::all().zip(rows.as_flattened()) {
             assert_eq!(grid.get(cell), Digit::new(value));
             assert_eq!(grid.filled().contains(cell), value != 0);
+            for digit in Digit::ALL {
+                assert_eq!(grid.places(digit).contains(cell), value == digit.get());
+            }
             edited.set(cell, Digit::new(value));
         }
         assert_eq!(edited, grid);

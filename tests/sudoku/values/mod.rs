@@ -1,4 +1,5 @@
-//! Cells, digits, their sets and the grid.
+//! Cells, digits, their sets, units and the grid.
 
 mod grid;
 mod sets;
+mod units;

@@ -11,6 +11,7 @@ fn cells_run_row_by_row() {
     for (cell, index) in Cell::all().zip(0u8..) {
         let (row, column) = (index / 9, index % 9);
         assert_eq!(Cell::new(row, column), Some(cell));
+        assert_eq!(Cell::from_index(index.into()), Some(cell));
         assert_eq!(
             (cell.row(), cell.column(), cell.index()),
             (row, column, index.into())
@@ -20,6 +21,10 @@ fn cells_run_row_by_row() {
     assert_eq!(
         [Cell::new(9, 0), Cell::new(0, 9), Cell::new(255, 255)],
         [None; 3]
+    );
+    assert_eq!(
+        [81, 256, 256 + 80, usize::MAX].map(Cell::from_index),
+        [None; 4]
     );
 }
 
@@ -88,4 +93,14 @@ fn digit_sets_behave_as_sets() {
         format!("{:?}", DigitSet::ALL),
         "{1, 2, 3, 4, 5, 6, 7, 8, 9}"
     );
+}
+
+#[test]
+fn bit_0_of_a_digit_set_is_the_digit_1() {
+    for bits in 0..=u16::MAX {
+        let has_bit = |digit: &Digit| bits >> (digit.get() - 1) & 1 == 1;
+        let set: DigitSet = Digit::ALL.into_iter().filter(has_bit).collect();
+        assert_eq!(DigitSet::from_bits(bits), (bits < 512).then_some(set));
+        assert_eq!(set.bits(), bits % 512);
+    }
 }
