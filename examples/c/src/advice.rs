@@ -1,9 +1,10 @@
 //! A hint or a lesson as data, with the part that each unit and candidate plays.
 
 use core::ffi::c_char;
+use core::hint::black_box;
 use core::mem::MaybeUninit;
 
-use pocketgrid::sudoku::{Advice, Cell, Digit, Hint, Marks, Role};
+use pocketgrid::sudoku::{Advice, Cell, Digit, Game, Hint, Marks, Role};
 
 use crate::arguments::{checked, numbered, output, zeroed};
 use crate::candidates::{CellDigits, insert};
@@ -67,19 +68,35 @@ pub unsafe extern "C" fn pg_game_advice(
 ) -> pg_status {
     report(|| {
         let (game, data, text) = unsafe { (value(game)?, output(advice)?, checked(text)?) };
-        let advice = game.hint_with(meaning(marks)?);
-        let advice = advice.as_ref().ok_or(PG_DONE)?;
-        unsafe { write_whole(advice, text.as_ptr(), capacity) }?;
-        let (kind, cell, digit) = match *advice {
-            Advice::WrongDigit { cell, digit, .. } => (PG_HINT_WRONG_DIGIT, cell, digit),
-            Advice::ErasedMark { cell, digit, .. } => (PG_HINT_ERASED_MARK, cell, digit),
-            Advice::Reveal { cell, digit, .. } => (PG_HINT_REVEAL, cell, digit),
-            Advice::Deduction(ref hint) => return describe(hint, data),
-            _ => return Err(PG_DONE),
-        };
-        blank(data).point_at(kind, cell, digit);
-        Ok(())
+        with_advice(game, meaning(marks)?, &mut |advice| {
+            unsafe { write_whole(advice, text.as_ptr(), capacity) }?;
+            let (kind, cell, digit) = match *advice {
+                Advice::WrongDigit { cell, digit, .. } => (PG_HINT_WRONG_DIGIT, cell, digit),
+                Advice::ErasedMark { cell, digit, .. } => (PG_HINT_ERASED_MARK, cell, digit),
+                Advice::Reveal { cell, digit, .. } => (PG_HINT_REVEAL, cell, digit),
+                Advice::Deduction(ref hint) => return describe(hint, data),
+                _ => return Err(PG_DONE),
+            };
+            blank(data).point_at(kind, cell, digit);
+            Ok(())
+        })
     })
+}
+
+type Show<'a> = &'a mut dyn FnMut(&Advice) -> Outcome;
+
+/// Out of line, this is the only caller of `hint_with`. That is then inlined, and its large result
+/// lies on the stack once instead of twice.
+#[inline(never)]
+pub(crate) fn with_advice(game: &Game, marks: Marks, show: Show<'_>) -> Outcome {
+    hand_over(game.hint_with(marks), show)
+}
+
+/// Lends `show` a copy, since lending the advice where it is made would keep both. Out of line, that
+/// copy does not lie under the techniques' stack.
+#[inline(never)]
+fn hand_over(advice: Option<Advice>, show: Show<'_>) -> Outcome {
+    show(black_box(advice).as_ref().ok_or(PG_DONE)?)
 }
 
 /// For each cell, the set of digits that the logic of that advice started from.
@@ -98,14 +115,16 @@ pub unsafe extern "C" fn pg_game_advice_candidates(
 /// Carries out that advice, or gives `PG_DONE`. Taking one after another always wins the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_take_advice(game: *mut pg_game, marks: u32) -> pg_status {
-    report(|| {
-        let (marks, mut game) = (meaning(marks)?, unsafe { value_mut(game) }?);
-        game.take_hint_with(marks).map(drop).ok_or(PG_DONE)
-    })
+    report(|| unsafe { take(game, meaning(marks)?) })
 }
 
-/// Out of line, so that its locals do not lie under the techniques' stack.
+/// Out of line, for the same reason as `with_advice`.
 #[inline(never)]
+pub(crate) unsafe fn take(game: *mut pg_game, marks: Marks) -> Outcome {
+    let mut game = unsafe { value_mut(game) }?;
+    game.take_hint_with(marks).map(drop).ok_or(PG_DONE)
+}
+
 pub(crate) fn describe(hint: &Hint, data: &mut MaybeUninit<pg_advice>) -> Outcome {
     let data = blank(data);
     match hint.placement() {

@@ -3,13 +3,14 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use pocketgrid::sudoku::{Advice, Cell, Digit, DigitSet};
+use pocketgrid::sudoku::{Advice, Cell, Digit, DigitSet, Marks};
 
+use crate::advice::{take, with_advice};
 use crate::arguments::{checked, output, zeroed};
 use crate::candidates::insert;
-use crate::memory::{value, value_mut};
+use crate::memory::value;
 use crate::objects::pg_game;
-use crate::status::pg_status::{self, *};
+use crate::status::pg_status;
 use crate::status::report;
 use crate::technique::PG_NAME_SIZE;
 use crate::text::write_whole;
@@ -63,27 +64,20 @@ pub unsafe extern "C" fn pg_game_hint(
 ) -> pg_status {
     report(|| {
         let (game, hint, text) = unsafe { (value(game)?, output(hint)?, checked(text)?) };
-        let advice = game.hint();
-        let advice = advice.as_ref().ok_or(PG_DONE)?;
-        unsafe { write_whole(advice, text.as_ptr(), capacity) }?;
-        describe(advice, hint);
-        Ok(())
+        with_advice(game, Marks::Complete, &mut |advice| {
+            unsafe { write_whole(advice, text.as_ptr(), capacity) }?;
+            describe(advice, hint);
+            Ok(())
+        })
     })
 }
 
 /// Carries out that hint, or gives `PG_DONE`. Taking one after another always wins the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_take_hint(game: *mut pg_game) -> pg_status {
-    report(|| {
-        unsafe { value_mut(game) }?
-            .take_hint()
-            .map(drop)
-            .ok_or(PG_DONE)
-    })
+    report(|| unsafe { take(game, Marks::Complete) })
 }
 
-/// Out of line, so that its locals do not lie under the techniques' stack.
-#[inline(never)]
 fn describe(advice: &Advice, hint: &mut MaybeUninit<pg_hint>) {
     // SAFETY: all zeros is a valid `pg_hint`.
     let hint = unsafe { zeroed(hint) };
