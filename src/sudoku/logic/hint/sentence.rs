@@ -69,7 +69,7 @@ impl Display for Hint {
             Form::NakedSubset => say!(f, self, "{} must hold the {} of {}", Cells, Digits, Cover),
             Form::HiddenSubset => say!(f, self, "the only places for {} in {} are {}", Digits, Base, Cells),
             Form::Fish => say!(f, self, "the {}s of {} must be in {}", Digits, Base, Cover),
-            Form::Links => say!(f, self, "{} each need a {}, and there is room for one fewer in {}, which leaves it to one of {}", Base, Digits, Cover, ENDS),
+            Form::Links => say!(f, self, "{} each need one {}, and there is room for one fewer in {}, which leaves it to one of {}", Base, Digits, Cover, ENDS),
             Form::XyWing => say!(f, self, "whichever digit {} takes, one of {} must be {}", PIVOT, ENDS, END_DIGITS),
             Form::XyzWing => say!(f, self, "either {} is {1}, or it forces {1} into one of {2}", PIVOT, END_DIGITS, OuterEnds),
             Form::Wing => say!(f, self, "either {} is {1}, or it takes the one digit that {2} can spare, and forces {1} into {3}", PIVOT, END_DIGITS, Body, OuterEnds),
