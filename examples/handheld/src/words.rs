@@ -135,9 +135,9 @@ pub const fn technique(technique: Technique, has_ends: bool) -> (&'static str, &
         XCycle                => ("X-cycle", CLOSED),
         YCycle                => ("Y-cycle", CLOSED),
         Cycle                 => ("Cycle", CLOSED),
-        Nishio                => ("Nishio", "Anything else leads to a contradiction"),
-        CellForcingChains     => ("Cell chains", "Every digit of one cell leads to the same"),
-        UnitForcingChains     => ("Unit chains", "Every place of one digit leads to the same"),
+        Nishio                => ("Nishio", "Supposing otherwise leads to a contradiction"),
+        CellForcingChains     => ("Cell chains", "Every digit of one cell gives the same result"),
+        UnitForcingChains     => ("Unit chains", "Every place for one digit gives the same result"),
         DynamicForcingChains  => ("Dynamic chains", "No case that is possible allows anything else"),
         _                     => UNKNOWN,
     }

@@ -15,6 +15,22 @@ const NEW_LINE: &str = "\x1b[K\r\n";
 const CLEAR_BELOW: &str = "\x1b[J";
 const KEYS: &str = "arrows or wasd   Enter: A   Space: B   v: pixels or text   r: reset   q: quit";
 
+// ANSI styles: 1 is bold, 7 inverse, 9 struck out, 3x or 9x a colour and 4x or 10x a background.
+const BLACK: &str = "0;30;102";
+const WHITE: &str = "0;30;103";
+const CROSSED: &str = "0;9;97;41";
+const FRAMED: &str = "0;97;44";
+const SHADED: &str = "0;97;100";
+
+/// The hints speak of the one-bit screen.
+const LEGEND: [(&str, &str); 5] = [
+    (BLACK, "black"),
+    (WHITE, "white"),
+    (CROSSED, "crossed"),
+    (FRAMED, "framed"),
+    (SHADED, "shaded"),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Button(Button),
@@ -95,11 +111,14 @@ pub fn show_text(out: &mut Chip, scene: &Scene) -> Result {
     {
         write!(out, " {line}{NEW_LINE}")?;
     }
+    out.write_str(" what hints call")?;
+    for (style, word) in LEGEND {
+        write!(out, " \x1b[{style}m {word} \x1b[0m")?;
+    }
     write!(out, "{NEW_LINE} {KEYS}{NEW_LINE}{CLEAR_BELOW}")
 }
 
 fn show_cell(out: &mut Chip, scene: &Scene, cell: Cell) -> Result {
-    // ANSI styles: 1 is bold, 7 inverse, 9 struck out, 3x a colour and 4x or 10x a background.
     let ground = match cell {
         _ if scene.cursor == Some(cell) => "0;7",
         _ if scene
@@ -107,9 +126,9 @@ fn show_cell(out: &mut Chip, scene: &Scene, cell: Cell) -> Result {
             .iter()
             .any(|unit| unit.cells().contains(cell)) =>
         {
-            "0;97;44"
+            FRAMED
         }
-        _ if scene.shaded.contains(cell) => "0;97;100",
+        _ if scene.shaded.contains(cell) => SHADED,
         _ => "0",
     };
     write!(out, "\x1b[{ground}m")?;
@@ -131,9 +150,9 @@ fn show_cell(out: &mut Chip, scene: &Scene, cell: Cell) -> Result {
     for (digit, mark) in scene.marks(cell) {
         match mark {
             Mark::Hidden | Mark::Plain => write!(out, "{digit}"),
-            Mark::Black | Mark::Placed => write!(out, "\x1b[0;30;102m{digit}\x1b[{ground}m"),
-            Mark::White => write!(out, "\x1b[0;30;103m{digit}\x1b[{ground}m"),
-            Mark::Crossed => write!(out, "\x1b[0;9;97;41m{digit}\x1b[{ground}m"),
+            Mark::Black | Mark::Placed => write!(out, "\x1b[{BLACK}m{digit}\x1b[{ground}m"),
+            Mark::White => write!(out, "\x1b[{WHITE}m{digit}\x1b[{ground}m"),
+            Mark::Crossed => write!(out, "\x1b[{CROSSED}m{digit}\x1b[{ground}m"),
         }?;
     }
     write!(out, "{:1$}\x1b[0m", "", room - room / 2)
