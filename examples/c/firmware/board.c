@@ -42,9 +42,11 @@ void paint_stack(void) {
 }
 
 uint32_t stack_reached(void) {
+    // The caller's own frame may hold older paint.
+    const uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa();
     const volatile uint32_t *word = stack_floor;
-    while (*word == PAINT) word++;
-    return (uint32_t)((uintptr_t)__builtin_dwarf_cfa() - (uintptr_t)word);
+    while ((uintptr_t)word < frame && *word == PAINT) word++;
+    return (uint32_t)(frame - (uintptr_t)word);
 }
 
 void reset(void) {
