@@ -6,6 +6,8 @@ use super::spans::{Mark, mark};
 
 /// After this many blocks of nine rows with cells, the rows so far can be settled on their own.
 const SURE_BLOCKS: usize = 32;
+/// No grid reaches over this many empty rows.
+const WIDEST_MARGIN: usize = 11;
 
 /// The rows whose reading may still depend on those to come.
 #[derive(Default)]
@@ -15,11 +17,20 @@ pub(super) struct Sheet {
     run: usize,
     /// The runs of nine since the last longer one.
     blocks: usize,
+    /// The empty rows at the end.
+    margin: usize,
 }
 
 impl Sheet {
     /// Tells whether the rows above `row` have been settled.
     pub(super) fn add(&mut self, row: Row, sink: Sink<'_>) -> Result<bool, Stop> {
+        // A spreadsheet may end in a million empty rows. Only those next to a grid matter.
+        let is_far_below = self.margin == 2 * WIDEST_MARGIN;
+        if is_far_below {
+            let below = self.rows.split_off(self.rows.len() - WIDEST_MARGIN);
+            self.finish(sink)?;
+            (self.rows, self.margin) = (below, WIDEST_MARGIN);
+        }
         let mark = match self.rows.last() {
             Some(above) if row.follows(above) => Mark::Cells,
             _ => mark(&row.fields),
@@ -39,9 +50,14 @@ impl Sheet {
         self.run = if mark == Mark::Cells { self.run + 1 } else { 0 };
         // The gap that ends the settled rows must not pass for the first row of the next grid.
         if !(is_gap && mark == Mark::Empty) {
+            self.margin = if mark == Mark::Empty {
+                self.margin + 1
+            } else {
+                0
+            };
             self.rows.push(row);
         }
-        Ok(is_settled)
+        Ok(is_settled || is_far_below)
     }
 
     pub(super) fn finish(&mut self, sink: Sink<'_>) -> Result<(), Stop> {

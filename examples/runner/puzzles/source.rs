@@ -8,7 +8,7 @@ use pocketgrid::sudoku::Grid;
 use crate::runner::input::Input;
 
 /// The most of a file, in MiB, that a parser may hold in memory at once.
-const HELD_LIMIT: usize = 8;
+const HELD_LIMIT: usize = 2;
 
 /// A grid, or why there is none.
 pub(crate) type Found = Result<Grid, String>;

@@ -48,13 +48,17 @@ pub(super) fn read(input: Input, delimiter: u8, sink: Sink<'_>) -> Result<(), St
     let (mut record, mut sheet, mut header) = (ByteRecord::new(), Sheet::default(), Vec::new());
     let (mut next_line, mut since_empty_line) = (1, 0);
     while (parser.read_byte_record(&mut record)).map_err(|error| Stop::Read(error.into()))? {
+        // A line of white space is as empty as those that the parser passes over.
+        if record.len() == 1 && !record[0].is_empty() && record[0].trim_ascii().is_empty() {
+            continue;
+        }
         let texts: Vec<_> = record.iter().map(String::from_utf8_lossy).collect();
         let breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n');
         let line = place
             .line()
             .saturating_sub(breaks.count() as u32)
             .max(next_line);
-        // The parser passes over empty lines. Before most of the rows, they only part bands.
+        // Before most of the rows, an empty line only parts bands.
         if line > next_line {
             if since_empty_line >= MOST_OF_THE_ROWS {
                 sheet.add(Row::empty_line(next_line), sink)?;

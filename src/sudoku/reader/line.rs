@@ -1,6 +1,6 @@
 //! Tells what one line is, from that line alone.
 
-use super::cells::{Cells, MOST_OF_A_PUZZLE};
+use super::cells::{Cells, MOST_OF_A_PUZZLE, read_cells};
 use super::outcome::ReadErrorKind;
 use super::symbol::{Symbol, Symbols, holds, is_dash};
 use super::trim::{self, LONGEST_COUNT};
@@ -52,66 +52,48 @@ impl<'a> Line<'a> {
         }
         let in_list = *depth > 0;
         *depth = trim::depth_after(text, *depth);
-        Self::puzzle(text, in_list)
-            .or_else(|| Self::numbered(text, comment))
-            .or_else(|| section(text))
-            .unwrap_or_else(|| Self::short(text, in_list))
-    }
-
-    /// A line with too many cells for a title or a row. Not inlined: `short` needs as much stack.
-    #[inline(never)]
-    fn puzzle(text: &'a [u8], in_list: bool) -> Option<Self> {
+        let text = numbered(text, comment).unwrap_or(text);
         match Content::of(text) {
-            Content::Little => return None,
-            Content::Run(puzzle, further) => return Some(Self::Puzzle(puzzle, further)),
+            Content::Run(puzzle, further) => return Self::Puzzle(puzzle, further),
+            Content::Little => return section(text).unwrap_or_else(|| Self::short(text, in_list)),
             Content::Scattered => {}
         }
         let (name, list) = trim::at_list(text);
         let is_name = matches!(Content::of(name), Content::Little);
-        let (list, mut remark) = trim::at_remark(if is_name { list } else { text });
-        let mut cells = Cells::default();
+        Self::scattered(text, if is_name { list } else { text }, in_list)
+    }
+
+    /// A line with too many cells for a title or a row. `list` is all of it but a name.
+    #[inline(never)] // Its locals must not lie under `short`'s.
+    fn scattered(text: &'a [u8], list: &'a [u8], in_list: bool) -> Self {
+        let (mut cells, (list, mut remark)) = (Cells::default(), trim::at_remark(list));
         if cells.read(list, in_list).count < MOST_OF_A_PUZZLE {
             // The cells were in what has been cut away.
             cells.read(text, in_list);
             remark = &[];
         }
-        Some(match cells.puzzle() {
+        match cells.puzzle() {
             Err(_) if is_drawing(text) => Self::Decoration,
             puzzle => Self::Puzzle(puzzle, Words(Symbols::new(remark))),
-        })
-    }
-
-    /// The puzzle in what only looks like a comment: `Puzzle #2: 53..7…`.
-    fn numbered(mut text: &'a [u8], mut comment: &'a [u8]) -> Option<Self> {
-        let starts_line = text.trim_ascii().is_empty();
-        loop {
-            let all = comment.get(1..)?;
-            let is_whole = || matches!(Content::of(all), Content::Run(Ok(_), _));
-            (text, comment) = trim::at_comment(trim::after_number_sign(text, comment)?);
-            match Self::puzzle(text, false) {
-                // The number was the first cell of a puzzle that is commented out.
-                Some(Self::Puzzle(Err(_), _)) if starts_line || is_whole() => return None,
-                Some(puzzle @ Self::Puzzle(..)) => return Some(puzzle),
-                _ => {}
-            }
         }
     }
 
     /// A line with a row at most.
+    #[inline(never)] // Its locals must not lie under `scattered`'s.
     fn short(whole: &[u8], in_list: bool) -> Self {
         let (name, list) = trim::at_list(whole);
         let (text, remark) = trim::at_remark(list);
         let mut cells = Cells::default();
-        let labelled = trim::at_label(text).and_then(|(label, rest)| match is_dashes(rest) {
-            true => Some((label, [None; 9])),
-            false => Some((label, cells.read(rest, in_list).row().ok()?)),
-        });
         let plain = cells.read(text, in_list).row();
+        let labelled = plain.err().and_then(|_| match trim::at_label(text)? {
+            (label, rest) if is_dashes(rest) => Some((label, [None; 9])),
+            (label, rest) => Some((label, Cells::default().read(rest, in_list).row().ok()?)),
+        });
         let row = Row {
             cells: plain,
-            labelled: labelled.filter(|_| plain.is_err()),
+            labelled,
             is_named: !name.is_empty() && trim::depth_after(list, 0) > 0,
-            is_caption: is_caption(text, cells.count) && (plain.is_ok() || labelled.is_none()),
+            is_caption: is_caption(text, cells.count) && labelled.is_none(),
             is_bare: cells.groups == 0,
             has_dashes: text.iter().any(is_dash),
             has_slashes: text.contains(&b'/'),
@@ -139,6 +121,19 @@ impl<'a> Line<'a> {
             Self::Row(row)
         }
     }
+}
+
+/// The puzzle in what only looks like a comment: `Puzzle #2: 53..7…`.
+#[inline(never)] // Its locals must not lie under those that read the cells.
+fn numbered<'a>(mut text: &'a [u8], mut comment: &'a [u8]) -> Option<&'a [u8]> {
+    let (starts_line, mut all) = (text.trim_ascii().is_empty(), comment.get(1..)?);
+    while matches!(Content::of(text), Content::Little) {
+        all = comment.get(1..)?;
+        (text, comment) = trim::at_comment(trim::after_number_sign(text, comment)?);
+    }
+    // Unless a whole puzzle follows, the number may be a cell of one that is commented out.
+    let is_whole = |text| matches!(Content::of(text), Content::Run(Ok(_), _));
+    (is_whole(text) || read_cells(text).is_ok() || !(starts_line || is_whole(all))).then_some(text)
 }
 
 /// A frame that is partly drawn with blanks: `.-----.-----.` or `|_____|_____|`.

@@ -1,6 +1,6 @@
 //! The reader: lines in, puzzles and errors out.
 
-use core::{iter::FusedIterator, mem, num::NonZero};
+use core::{iter::FusedIterator, num::NonZero};
 
 use heapless::Deque;
 
@@ -73,9 +73,13 @@ impl Reader {
     /// puzzle is complete only at the line after it, or at [`finish`](Self::finish).
     pub fn feed<'a>(&'a mut self, line: &'a [u8]) -> Entries<'a> {
         self.line = self.line.saturating_add(1);
-        let depth = self.depth;
-        let line = Line::new(line, &mut self.depth);
-        if let Line::Section(is_puzzle) = line {
+        let (depth, line) = (self.depth, Line::new(line, &mut self.depth));
+        self.take(&line, self.depth > depth)
+    }
+
+    #[inline(never)] // Its results must not lie under the stack that reads a line.
+    fn take<'a>(&'a mut self, line: &Line<'a>, opens_list: bool) -> Entries<'a> {
+        if let Line::Section(is_puzzle) = *line {
             self.is_in_other_section = !is_puzzle;
             self.has_puzzle_section |= is_puzzle;
         }
@@ -87,9 +91,9 @@ impl Reader {
             Line::Puzzle(grid, further) => {
                 let ended = self.block.title();
                 self.push(ended);
-                return self.entries(Some(Entry::at(self.line, grid)), further);
+                return self.entries(Some(Entry::at(self.line, *grid)), further.clone());
             }
-            Line::Row(row) => self.block.row(&row, self.depth > depth, self.line),
+            Line::Row(row) => self.block.row(row, opens_list, self.line),
             Line::Empty => self.block.empty_line(),
             Line::Decoration => self.block.rule(),
             Line::Dashes => self.block.dashes(),
@@ -114,12 +118,13 @@ impl Reader {
     pub fn finish(&mut self) -> Entries<'_> {
         let ended = self.block.title();
         self.push(ended);
-        let fault = match self.first_unread_line.filter(|_| !self.has_puzzle_section) {
+        let fault = match (self.first_unread_line.take()).filter(|_| !self.has_puzzle_section) {
             Some(line) => Some((line.get(), ReadErrorKind::NoPuzzleSection)),
             None => (!self.has_result).then_some((self.line.max(1), ReadErrorKind::NoPuzzle)),
         };
         self.push(fault.map(|(line, kind)| Err(ReadError { line, kind })));
-        self.waiting = mem::take(self).waiting;
+        (self.block, self.line, self.depth, self.has_result) = (Block::NEW, 0, 0, false);
+        (self.is_in_other_section, self.has_puzzle_section) = (false, false);
         self.entries(None, Words::default())
     }
 

@@ -106,7 +106,10 @@ impl<'a> Words<'a> {
             let word = self.next_word();
             let own_givens = word.count(|byte| matches!(byte, b'1'..=b'9'));
             let is_long = word.length > LONGEST_NAME && word.is_mostly_cells();
-            let is_plain = is_long || (word.strays == 0 && word.is_dotted());
+            let is_plain = (is_long || (word.strays == 0 && word.is_dotted())) && word.is_run();
+            // A full stop or a spreadsheet's `.00` may follow a solution.
+            let has_tail = own_givens == Cell::COUNT && word.length <= Cell::COUNT + ".00".len();
+            let has_blank = own_givens < word.length && !has_tail;
             match (word.strays, word.length) {
                 (0, 1 | 3 | 9) => (cells, givens) = (cells + word.length, givens + own_givens),
                 (0, 1..=9) => {}
@@ -115,9 +118,7 @@ impl<'a> Words<'a> {
                     return Some(read(start.up_to(&self.0)));
                 }
                 (_, 0) => return None,
-                _ if is_plain && word.is_run() && own_givens < word.length => {
-                    return Some(read(word.text));
-                }
+                _ if is_plain && has_blank => return Some(read(word.text)),
                 _ => (start, cells, givens) = (self.0.clone(), 0, 0),
             }
         }

@@ -1,20 +1,20 @@
-//! A parser holds 8 MiB at most, however many puzzles there are.
+//! A parser holds 2 MiB at most, however many puzzles there are.
 
-use super::{PUZZLE, answer, cleared, lists, played, read, rows};
+use super::{PUZZLE, answer, check, cleared, lists, played, read, rows, sheet};
 
-const LIMIT: usize = 8 << 20;
+const LIMIT: usize = 2 << 20;
 
 /// Padding makes a file of few puzzles longer than the limit.
 #[test]
 fn puzzles_that_pass_the_limit_together_are_all_read() {
     let (count, padding) = (1_000, " ".repeat(LIMIT / 900));
     let last_row_empty = cleared(|row, _| row == 8);
-    let sheet = |cells| padding.clone() + &rows(cells, "@.0", "", ",").join("\n") + "\n";
-    let gapped = |cells| sheet(cells) + ",,,,,,,,\n";
+    let padded = |cells| padding.clone() + &rows(cells, "@.0", "", ",").join("\n") + "\n";
+    let gapped = |cells| padded(cells) + ",,,,,,,,\n";
     let json = padding.clone() + &lists(PUZZLE, "@", "null") + ",";
     let xml = played(PUZZLE) + &padding;
     for (name, contents, second) in [
-        ("long.csv", sheet(PUZZLE).repeat(count), PUZZLE),
+        ("long.csv", padded(PUZZLE).repeat(count), PUZZLE),
         (
             "long.csv",
             (gapped(PUZZLE) + &gapped(&last_row_empty)).repeat(count / 2),
@@ -40,6 +40,19 @@ fn a_value_past_the_limit_is_refused_after_the_puzzles_before_it() {
     ] {
         let (status, lines, errors) = read(name, &contents);
         assert_eq!((status, lines), (2, vec![answer(PUZZLE)]), "{name}");
-        assert!(errors.contains("8 MiB, which is the limit"), "{errors}");
+        assert!(errors.contains("2 MiB, which is the limit"), "{errors}");
+    }
+}
+
+#[test]
+fn empty_rows_take_no_room() {
+    let gap = ",,,,,,,,\n";
+    let table = [sheet(PUZZLE), sheet(PUZZLE)].join(&gap.repeat(LIMIT / 8));
+    check("empty.csv", &table, &[PUZZLE; 2]);
+    // However many there are, one of them may be the first row or the last.
+    let top = sheet(&cleared(|row, _| row == 0));
+    for count in 20..24 {
+        let unclear = format!("line {}: it is unclear", count + 2);
+        check("empty.csv", &(gap.repeat(count) + &top + gap), &[&unclear]);
     }
 }

@@ -19,6 +19,7 @@ fn a_sheet_may_have_titles_headers_labels_and_margins() {
         format!("Sunday,,,,,,,,\n{GAP}{grid}{GAP}Rating,4.5,,,,,,,\n"),
         framed(&format!("{GAP}{GAP}{grid}{GAP}"), ",,", 'A'.., ","),
         format!("0,1,2,3,4,5,6,7,8\n{grid}"),
+        format!("{GAP}{}", grid.replacen('\n', "\n   \n", 1)),
         format!(",0,1,2,3,4,5,6,7,8\n{}", framed(&grid, "@,", '0'.., "")),
         format!(",1,2,3,4,5,6,7,8,9\n{}", framed(&grid, "@,", 'A'.., "")),
         format!(",A,B,C,D,E,F,G,H,I\n{}", framed(&grid, "@,", '1'.., "")),

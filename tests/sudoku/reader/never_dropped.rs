@@ -122,6 +122,7 @@ fn a_line_may_hold_many_puzzles() {
         "0.1234567890123456789012",
         &"1.5, 20, ".repeat(12),
         &list(SOLUTION),
+        &format!("{SOLUTION}.0"),
     ] {
         check(format!("{PUZZLE} {remark}"), &[PUZZLE]);
     }
