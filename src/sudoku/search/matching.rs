@@ -7,9 +7,6 @@ use super::board::Board;
 use super::need::{FIRST_ROW, Need, Options, UNITS};
 use crate::sudoku::values::Digit;
 
-/// Each costs about a quarter of a node.
-const GROUPS_PER_NODE: usize = 2;
-
 /// Takes the 36 *groups* in turn: the digits of each unit, which compete for its cells, and then
 /// the rows of each digit, which compete for the columns.
 #[derive(Clone)]
@@ -22,21 +19,19 @@ impl Patrol {
         Self { group: 0 }
     }
 
-    /// Checks the next groups on a settled board, and gives a need that is crowded out, if any.
+    /// Checks one group on a settled board, and gives a need that is crowded out, if any.
     /// It then stays at that group, so the search climbs out in one node for each option.
     pub(super) fn crowded_out(&mut self, board: &Board) -> Option<Need> {
-        for _ in 0..GROUPS_PER_NODE {
-            let mut matching = Matching::default();
-            for need in Digit::ALL.iter().map(|&member| self.need(member)) {
-                let options = board.options(need);
-                if !options.is_empty() && !matching.add(options) {
-                    return Some(need);
-                }
+        let mut matching = Matching::default();
+        for need in Digit::ALL.iter().map(|&member| self.need(member)) {
+            let options = board.options(need);
+            if !options.is_empty() && !matching.add(options) {
+                return Some(need);
             }
-            self.group += 1;
-            if self.group == u32::from(UNITS) + 9 {
-                self.group = 0;
-            }
+        }
+        self.group += 1;
+        if self.group == u32::from(UNITS) + 9 {
+            self.group = 0;
         }
         None
     }
@@ -60,7 +55,7 @@ struct Matching {
 
 impl Matching {
     /// Finds an option for one more need, moving others aside if it must. Tells whether it could.
-    // Inlined, it is copied for each group.
+    // Inlined, it is copied for each of the nine needs.
     #[inline(never)]
     fn add(&mut self, options: Options) -> bool {
         // For each option reached, the option whose holder could move to it.

@@ -20,9 +20,9 @@ pub use solve::Solutions;
 use suspects::Suspects;
 
 /// Dead ends in a row before the search takes costly measures: the [`Patrol`], and starting over.
-const PATIENCE: u32 = 64;
+const PATIENCE: u32 = 32;
 
-// With the 512 bytes that stepping may take of the stack, a search stays within 2 KiB.
+// With the 400 bytes that stepping may take of the stack, a search stays within 2 KiB.
 #[cfg(target_pointer_width = "32")]
 const _: () = assert!(size_of::<Search>() <= 2048 - 400);
 
@@ -203,11 +203,10 @@ impl Search {
 
     /// Moves the board to the next node. Tells whether there is one.
     fn backtrack(&mut self) -> bool {
-        // The runs between starts double in length, so one of them comes to an end.
-        let may_start_over = self.dead_ends >= PATIENCE && self.dead_ends.is_power_of_two();
-        if may_start_over && self.path.is_lost() {
-            self.path.start_over();
-        } else if !self.path.next_option() {
+        // The runs between reviews double in length, so one of them comes to an end.
+        let is_review_due = self.dead_ends >= PATIENCE && self.dead_ends.is_power_of_two();
+        let has_started_over = is_review_due && self.path.review();
+        if !has_started_over && !self.path.next_option() {
             return false;
         }
         self.path.rebuild(&mut self.board, |board| {

@@ -1,5 +1,7 @@
 //! The guesses that lead to the current node, and the way back up.
 
+use core::mem;
+
 use heapless::Vec;
 
 use super::board::Board;
@@ -7,9 +9,9 @@ use super::need::{Need, Options};
 use super::snapshots::Snapshots;
 use crate::sudoku::values::Cell;
 
-/// The hardest puzzles seldom have more options waiting than this. More mean that the trouble lies
-/// below guesses that have nothing to do with it.
-const MOST_WAITING: usize = 7;
+/// In the hardest puzzles, guesses that have not moved for long seldom have more options waiting
+/// than this. More mean that the trouble lies below guesses that have nothing to do with it.
+const MOST_WAITING: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Guess {
@@ -41,6 +43,8 @@ pub(super) struct Path {
     /// How many guesses, from the first, have led to a solution. They say which solutions have
     /// been given, so they are never taken back with options left.
     fruitful: usize,
+    /// How many guesses, from the first, have not moved on since the last solution or `review`.
+    unmoved: usize,
     /// The boards from just before the latest open guesses, one each.
     snapshots: Snapshots,
 }
@@ -52,12 +56,14 @@ impl Path {
         Self {
             guesses: Vec::new(),
             fruitful: 0,
+            unmoved: 0,
             snapshots: Snapshots::new(),
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.fruitful = 0;
+        self.unmoved = Cell::COUNT;
         self.start_over();
     }
 
@@ -77,17 +83,24 @@ impl Path {
     /// Notes that the current node is a solution.
     pub(super) fn mark_fruitful(&mut self) {
         self.fruitful = self.guesses.len();
+        self.unmoved = Cell::COUNT;
     }
 
-    /// Whether so much is left to try that starting over promises to be quicker.
-    pub(super) fn is_lost(&self) -> bool {
-        let barren = self.guesses.get(self.fruitful..).unwrap_or_default();
-        let waiting = barren.iter().map(|guess| guess.options.len() - 1);
-        waiting.sum::<usize>() > MOST_WAITING
+    /// Starts over if that promises to be quicker, and tells whether it did. Each option waiting
+    /// at an unmoved guess may well cost as much as all the work since the last review.
+    pub(super) fn review(&mut self) -> bool {
+        let unmoved = mem::replace(&mut self.unmoved, Cell::COUNT);
+        let stuck = self.guesses.get(self.fruitful..unmoved).unwrap_or_default();
+        let waiting = stuck.iter().map(|guess| guess.options.len() - 1);
+        let is_lost = waiting.sum::<usize>() > MOST_WAITING;
+        if is_lost {
+            self.start_over();
+        }
+        is_lost
     }
 
     /// Takes back every guess that is not fruitful. No solution below them has been given.
-    pub(super) fn start_over(&mut self) {
+    fn start_over(&mut self) {
         self.guesses.truncate(self.fruitful);
         self.snapshots.clear();
     }
@@ -98,6 +111,7 @@ impl Path {
             guess.options.pop_lowest();
             if !guess.options.is_empty() {
                 self.fruitful = self.fruitful.min(self.guesses.len());
+                self.unmoved = self.unmoved.min(self.guesses.len() - 1);
                 return true;
             }
             self.guesses.pop();
@@ -105,7 +119,7 @@ impl Path {
         false
     }
 
-    /// Brings `board` to the end of the path, after `next_option` or `start_over`. Where the
+    /// Brings `board` to the end of the path, after `next_option` or starting over. Where the
     /// snapshot is gone, it replays the guesses after a `reload`.
     pub(super) fn rebuild(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) {
         if let (Some(snapshot), Some(guess)) = (self.snapshots.latest(), self.guesses.last()) {
