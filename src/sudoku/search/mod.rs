@@ -19,8 +19,10 @@ use path::Path;
 pub use solve::Solutions;
 use suspects::Suspects;
 
-/// Dead ends in a row before the search takes costly measures: the [`Patrol`], and starting over.
+/// Dead ends in a row before the [`Patrol`] runs, which makes each node dearer.
 const PATIENCE: u32 = 32;
+/// Dead ends in a row before the search may start over. Sooner, the suspects are often wrong.
+const FIRST_REVIEW: u32 = 128;
 
 // With the 400 bytes that stepping may take of the stack, a search stays within 2 KiB.
 #[cfg(target_pointer_width = "32")]
@@ -195,16 +197,17 @@ impl Search {
 
     fn dead_end(&mut self, unmet: Need) {
         self.dead_ends = self.dead_ends.saturating_add(1);
-        self.suspects.blame(unmet);
+        self.suspects.blame(unmet, 1);
         if let Some(guessed) = self.path.latest() {
-            self.suspects.blame(guessed);
+            // Where a contradiction comes to light is partly chance; the guess is the surer sign.
+            self.suspects.blame(guessed, 2);
         }
     }
 
     /// Moves the board to the next node. Tells whether there is one.
     fn backtrack(&mut self) -> bool {
         // The runs between reviews double in length, so one of them comes to an end.
-        let is_review_due = self.dead_ends >= PATIENCE && self.dead_ends.is_power_of_two();
+        let is_review_due = self.dead_ends >= FIRST_REVIEW && self.dead_ends.is_power_of_two();
         let has_started_over = is_review_due && self.path.review();
         if !has_started_over && !self.path.next_option() {
             return false;

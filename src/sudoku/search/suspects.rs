@@ -12,10 +12,10 @@ use super::need::{Need, Options, PackedNeed};
 
 /// More choose no better, and cost more to go through.
 const ROOM: usize = 16;
-/// What a need weighs when it is first blamed. Each later blame adds one.
-const FIRST_WEIGHT: u16 = 2;
+/// What a need weighs before it is first blamed.
+const BASE_WEIGHT: u16 = 1;
 /// When one weight gets here all are halved, so that old blame fades.
-const HEAVIEST: u16 = 17;
+const HEAVIEST: u16 = 33;
 
 #[derive(Clone, Copy)]
 struct Suspect {
@@ -38,15 +38,15 @@ impl Suspects {
 
     // Inlined, it is copied for each caller.
     #[inline(never)]
-    pub(super) fn blame(&mut self, need: Need) {
+    pub(super) fn blame(&mut self, need: Need, amount: u16) {
         let need = need.pack();
         let known = self.0.iter().find(|suspect| suspect.need == need);
-        let weight = known.map_or(FIRST_WEIGHT, |suspect| suspect.weight + 1);
+        let weight = known.map_or(BASE_WEIGHT, |suspect| suspect.weight) + amount;
         if known.is_none() && self.0.is_full() {
             self.0.pop();
         }
         self.promote(Suspect { need, weight });
-        if weight == HEAVIEST {
+        if weight >= HEAVIEST {
             for suspect in &mut self.0 {
                 suspect.weight = suspect.weight.div_ceil(2);
             }
