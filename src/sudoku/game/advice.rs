@@ -135,7 +135,9 @@ impl Game {
     /// Writes the next step, or else a digit of the solution. It is too large to copy about.
     #[inline(never)]
     fn deduce(&self, marks: Marks, advice: &mut Option<Advice>) {
-        let (mut seeker, mut board) = (Seeker::new(), Candidates::NONE);
+        // A constant is built in place; a call would leave a copy on the stack.
+        let mut seeker = const { Seeker::new() };
+        let mut board = Candidates::NONE;
         let found = self.seek(marks, &mut seeker, &mut board);
         self.advise(found.and(Some(&seeker)), &board, advice);
     }

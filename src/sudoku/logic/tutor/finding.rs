@@ -53,7 +53,7 @@ impl Finding {
         // `most_statements` has made sure of the room.
         backwards(&mut |fact| _ = self.proof.push(fact));
         if let Some(case) = self.proof.get_mut(earlier..) {
-            case.reverse();
+            reverse(case);
         }
     }
 
@@ -93,5 +93,13 @@ impl Finding {
         } else {
             self.hint.remove(fact.cell.into(), fact.digit);
         }
+    }
+}
+
+/// `slice::reverse` keeps a bounds check at opt-level "z".
+pub(super) fn reverse<T>(mut items: &mut [T]) {
+    while let [first, middle @ .., last] = items {
+        core::mem::swap(first, last);
+        items = middle;
     }
 }

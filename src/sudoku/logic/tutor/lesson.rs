@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use heapless::Vec;
 
 use super::fact::{Fact, House};
-use super::finding::Finding;
+use super::finding::{Finding, reverse};
 use crate::sudoku::logic::board::Candidates;
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::values::{Cell, Digit, Unit};
@@ -77,7 +77,7 @@ impl<'a> Lesson<'a> {
                     break;
                 }
             }
-            premises.reverse();
+            reverse(&mut premises);
             Statement { fact, premises }
         })
     }
