@@ -1,6 +1,8 @@
-//! Splitting a user's text, and echoing it in messages.
+//! Splitting a user's text, and writing the parts of messages.
 
 use core::fmt::{self, Write};
+
+use heapless::Vec;
 
 /// Splits `text` before the first byte that `ends` accepts, or else at its end. That byte must
 /// start a character.
@@ -26,5 +28,19 @@ impl fmt::Display for Quoted {
         } else {
             write!(f, "U+{:04X}", u32::from(self.0))
         }
+    }
+}
+
+/// A `u64` in decimal. Its own `Display` indexes a table, which links a panic on a Cortex-M0.
+pub(crate) struct Decimal(pub(crate) u64);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = Vec::<u8, { u64::MAX.ilog10() as usize + 1 }>::new();
+        let mut rest = self.0;
+        while digits.push(b'0' + (rest % 10) as u8).is_ok() && rest >= 10 {
+            rest /= 10;
+        }
+        (digits.iter().rev()).try_for_each(|&digit| f.write_char(digit.into()))
     }
 }

@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::excerpt::Excerpt;
 use super::usage::Usage;
-use crate::text::Quoted;
+use crate::text::{Decimal, Quoted};
 use crate::{knight, pizza, sudoku};
 
 /// Why a line has no answer. An `argument` is named as in the job's [`Usage`].
@@ -161,7 +161,9 @@ impl fmt::Display for Error {
                 max,
             } => write!(
                 f,
-                "{argument} is {found}, but must be a whole number from {min} to {max}"
+                "{argument} is {found}, but must be a whole number from {} to {}",
+                Decimal(*min),
+                Decimal(*max)
             ),
             Self::UnevenGroup {
                 group,

@@ -3,6 +3,7 @@ use core::fmt;
 use crate::batch::parse::Kind;
 use crate::pizza::Plan;
 use crate::sudoku::{Candidates, Explanation, Grade, Grid, Rating, Technique};
+use crate::text::Decimal;
 
 /// What a [`Job`](crate::batch::Job) found. `Display` and defmt give the answer line, such as
 /// `pizza 3`.
@@ -88,7 +89,7 @@ impl fmt::Display for Value {
         match self {
             Self::None => f.write_str("none"),
             Self::Solved => f.write_str("solved"),
-            Self::Count(count) => count.fmt(f),
+            Self::Count(count) => Decimal(*count).fmt(f),
             Self::Chance(real) | Self::LnChance(real) => {
                 f.write_str(ryu::Buffer::new().format(*real))
             }
