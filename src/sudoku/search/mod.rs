@@ -97,6 +97,8 @@ impl Search {
 
     /// Starts on `grid`, and forgets any earlier one. A grid whose digits clash has no solution;
     /// [`Grid::check`] names the clash.
+    // Inlined, it is copied for each blocking call.
+    #[inline(never)]
     pub fn load(&mut self, grid: &Grid) {
         self.board.load(grid);
         self.path.clear();
