@@ -19,7 +19,6 @@ fn a_sheet_may_have_titles_headers_labels_and_margins() {
         format!("Sunday,,,,,,,,\n{GAP}{grid}{GAP}Rating,4.5,,,,,,,\n"),
         framed(&format!("{GAP}{GAP}{grid}{GAP}"), ",,", 'A'.., ","),
         format!("0,1,2,3,4,5,6,7,8\n{grid}"),
-        format!("{GAP}{}", grid.replacen('\n', "\n   \n", 1)),
         format!(",0,1,2,3,4,5,6,7,8\n{}", framed(&grid, "@,", '0'.., "")),
         format!(",1,2,3,4,5,6,7,8,9\n{}", framed(&grid, "@,", 'A'.., "")),
         format!(",A,B,C,D,E,F,G,H,I\n{}", framed(&grid, "@,", '1'.., "")),
@@ -31,6 +30,14 @@ fn a_sheet_may_have_titles_headers_labels_and_margins() {
             check(name, &table.repeat(2).replace('\n', "\r\n"), &[PUZZLE; 2]);
         }
     }
+}
+
+#[test]
+fn a_line_of_spaces_is_an_empty_line_and_no_row() {
+    let spaced = sheet(PUZZLE).replacen('\n', "\n   \n", 1);
+    check("a.csv", &format!("{GAP}{spaced}"), &[PUZZLE]);
+    let two = [PUZZLE, OTHER].map(sheet).join("   \n");
+    check("two.csv", &two, &[PUZZLE, OTHER]);
 }
 
 #[test]
