@@ -1,4 +1,4 @@
-//! The benchmark's own puzzles, so that it needs no outside data. Each has one solution.
+//! The benchmark's own puzzles, so that it needs no outside data.
 
 use pocketgrid::sudoku::Grid;
 
@@ -16,6 +16,15 @@ pub fn hard() -> impl Iterator<Item = Grid> {
 pub fn slow_to_grade() -> Grid {
     let cells = "78.........48....6.3.7..9.....9251.8.....4...2...3.5.98794...3.1..........6....9.";
     cells.parse().unwrap()
+}
+
+/// Grids that were bred to slow a search, and their solutions up to 2.
+pub fn slow() -> impl Iterator<Item = (Grid, u32)> {
+    let lines = include_str!("../puzzles/slow.tsv").lines();
+    lines.filter(|line| !line.starts_with('#')).map(|line| {
+        let (cells, solutions) = line.split_once('\t').unwrap();
+        (cells.parse().unwrap(), solutions.parse().unwrap())
+    })
 }
 
 fn parse(lines: &'static str) -> impl Iterator<Item = Grid> {

@@ -90,7 +90,7 @@ fn run() {
 /// flash of firmware that takes every job.
 fn examples(worker: &mut Worker) {
     let mut blocking = Row::new("job lines: parse, run and print a small job", "batch", 0);
-    let mut sliced = Row::new("job lines: the same in a `Worker`", "batch", STATE);
+    let mut sliced = Row::new("job lines: a small job in a `Worker`", "batch", STATE);
     let mut batch = Batch::new();
     for (usage, (_, expected)) in Usage::ALL.iter().zip(JOBS) {
         let mut line = Line::new();

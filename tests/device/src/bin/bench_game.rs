@@ -32,7 +32,9 @@ fn run() {
         }
         assert!(game.is_won());
     }
-    [hint, save, restore, visible].iter().for_each(Row::report);
+    for row in [hint, save, restore, visible] {
+        row.within_ram(1280, 1536).report();
+    }
     history();
 }
 

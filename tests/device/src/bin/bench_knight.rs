@@ -17,7 +17,7 @@ const MAP: usize = size_of::<Landing>();
 
 const STEPPING_STACK: usize = 768;
 const WALK_RAM: usize = 4096;
-const MAP_RAM: usize = 5632;
+const MAP_RAM: usize = 4608;
 
 fn run() {
     let (walk, landing) = (&mut Walk::new(), &mut Landing::new());

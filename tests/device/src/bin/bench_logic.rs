@@ -67,10 +67,12 @@ impl Rows {
 
     fn report(&self) {
         self.propagate.within_ram(1024, 1024).report();
-        self.propagate_unit.within_slice_limit().report();
+
         self.hint.within_ram(1024, 1024).report();
         self.grade.within_ram(1024, 1024).report();
-        self.grade_unit.within_slice_limit().report();
+        for unit in [&self.propagate_unit, &self.grade_unit] {
+            unit.within_slice_limit().within_ram(1024, 1536).report();
+        }
     }
 
     /// Propagates, which must keep the `solution`.

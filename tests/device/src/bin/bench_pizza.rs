@@ -124,6 +124,9 @@ fn run() {
     for row in [&load, &unit, &parse, &load_plans, &next] {
         row.within_slice_limit();
     }
+    for row in [&ways, &exact, &sliced, &first, &next] {
+        row.within_ram(768, 4096);
+    }
     let counting = [ways, blocking, exact, sliced, load, unit, parse];
     let listing = [load_plans, first, first_blocking, next];
     counting.iter().chain(&listing).for_each(Row::report);

@@ -35,7 +35,7 @@ fn run() {
         let file = write(&grid, layout);
         assert_eq!(row.measure(|| count(reader, &file, &grid)), 1);
     }
-    row.report();
+    row.within_ram(1024, 1536).report();
 }
 
 fn write(grid: &Grid, [start, between_cells, between_rows, end]: &[&str; 4]) -> String<2048> {

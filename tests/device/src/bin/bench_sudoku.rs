@@ -12,6 +12,10 @@ use pocketgrid_device::{Row, benchmark, for_each_line, puzzles};
 benchmark!(run);
 
 const STATE: usize = size_of::<Search>();
+const STEPPING_STACK: usize = 768;
+const RAM: usize = 2560;
+/// For counting to 2, on any grid.
+const MOST_INSTRUCTIONS: u64 = 10_000_000;
 
 /// 1, 2 and 3 must share two cells of box 1, which singles and locked candidates cannot see.
 const CROWDED_BOX: &str =
@@ -42,8 +46,9 @@ fn run() {
         let solution = blocking.measure(|| grid.solve()).unwrap();
         assert!(plain::solves(&solution.to_rows(), &grid.to_rows()));
     }
-    hard.report();
-    blocking.report();
+    hard.within_ram(STEPPING_STACK, RAM).report();
+    blocking.within_ram(RAM, RAM).report();
+    slow(search, rng);
 
     let mut empty = Row::new("sudoku: count to 1,000, empty grid", "sudoku", STATE);
     assert_eq!(empty.measure(|| count(search, &Grid::EMPTY, 1000)), 1000);
@@ -102,24 +107,39 @@ fn shuffled(grid: &Grid, rng: &mut Rng) -> Grid {
     plain::grid(&plain::shuffled(&grid.to_rows(), rng))
 }
 
+fn slow(search: &mut Search, rng: &mut Rng) {
+    let mut found = Row::new("sudoku: slow grids", "sudoku", STATE);
+    let mut disguised = Row::new("sudoku: slow grids, shuffled", "sudoku", STATE);
+    for (grid, solutions) in puzzles::slow() {
+        assert_eq!(found.measure(|| count(search, &grid, 2)), solutions);
+        for _ in 0..10 {
+            let grid = shuffled(&grid, rng);
+            assert_eq!(disguised.measure(|| count(search, &grid, 2)), solutions);
+        }
+    }
+    for row in [found, disguised] {
+        row.within("m4:3", MOST_INSTRUCTIONS);
+        row.within_ram(STEPPING_STACK, RAM).report();
+    }
+}
+
 fn refute(name: &'static str, grid: &Grid, search: &mut Search, rng: &mut Rng) {
     let mut row = Row::new(name, "sudoku", STATE);
     for _ in 0..100 {
         let grid = shuffled(grid, rng);
         assert_eq!(row.measure(|| count(search, &grid, 2)), 0);
     }
-    row.report();
+    row.within("m4:3", MOST_INSTRUCTIONS).report();
 }
 
 /// Single units, with the costly kinds among them: long chains of singles, matchings and replays.
 fn units(crowded: &Grid, search: &mut Search, rng: &mut Rng) {
     let mut row = Row::new("sudoku: one unit of budget", "sudoku", STATE);
     let unique = puzzles::easy().chain(puzzles::hard()).map(|grid| (grid, 1));
-    for (grid, expected) in unique
-        .chain([(*crowded, 0); 10])
-        .chain([(Grid::EMPTY, 300)])
-    {
-        search.load(&shuffled(&grid, rng));
+    let others = [(*crowded, 0); 10].into_iter().chain([(Grid::EMPTY, 300)]);
+    let disguised = (unique.chain(others)).map(|(grid, known)| (shuffled(&grid, rng), known));
+    for (grid, known) in disguised.chain(puzzles::slow()) {
+        row.measure(|| search.load(&grid));
         let mut found = 0;
         while found < 300 {
             match row.measure(|| search.step(1)) {
@@ -128,8 +148,9 @@ fn units(crowded: &Grid, search: &mut Search, rng: &mut Rng) {
                 Step::Done => break,
             }
         }
-        assert_eq!(found, expected);
+        assert_eq!(found.min(2), known.min(2));
     }
+    row.within_slice_limit().within_ram(STEPPING_STACK, RAM);
     row.report();
 }
 

@@ -29,7 +29,8 @@ fn run() {
         while !explaining.measure(|| matches!(explainer.step(1), Step::Done)) {}
     }
     unit.within_slice_limit().within_ram(1024, 4096).report();
-    explaining.within_slice_limit().report();
+    explaining.within_slice_limit().within_ram(1536, 6144);
+    explaining.report();
 
     let mut rows = [
         ["tutor: rate, below 5.0", "tutor: next step, below 5.0"],

@@ -25,9 +25,13 @@ fn run() {
         knight::Walk,
         pizza::Counter,
         pizza::Cuttings,
+        sudoku::Explainer,
         sudoku::Generator,
+        sudoku::Grader,
         sudoku::History<256>,
+        sudoku::Propagator,
         sudoku::Reader,
         sudoku::Search,
+        sudoku::Tutor,
     }
 }
