@@ -1,7 +1,8 @@
 use super::board::Candidates;
 use super::scale::Grade;
+use super::scale::Technique::*;
 use super::techniques::{Climb, PLAIN, Progress};
-use crate::sudoku::values::{CellSet, Grid, Puzzle};
+use crate::sudoku::values::{Grid, Puzzle};
 
 /// [`Puzzle::grade`], in memory that the caller owns and in slices of work.
 ///
@@ -64,23 +65,40 @@ impl Grader {
     /// is known to be harder than `ceiling`.
     pub(crate) fn advance(&mut self, ceiling: Grade) -> Option<Grade> {
         let verdict = self.verdict(ceiling);
-        if verdict.is_none() && self.climb.step(PLAIN, &self.candidates) == Progress::Found {
+        if verdict.is_none() && self.seek() {
             self.hardest = self.hardest.max(self.climb.deduction().rating.grade());
             self.climb.take(&mut self.candidates);
         }
         verdict
     }
 
+    /// Does a slice of looking, and tells whether there is a step to take.
+    ///
+    /// Below unique rectangles no step spoils another, so their order matters only to the grade.
+    fn seek(&mut self) -> bool {
+        if self.hardest == Grade::Hard {
+            // Each of these is other steps in one, and can no longer keep the grade down.
+            self.climb.pass_over(PLAIN, |technique| {
+                matches!(
+                    technique,
+                    LastCell
+                        | DirectPointing
+                        | DirectClaiming
+                        | DirectHiddenPair
+                        | DirectHiddenTriple
+                )
+            });
+        }
+        let progress = self.climb.step(PLAIN, &self.candidates);
+        let will_do = |rating| rating < UniqueRectangle.rating();
+        progress == Progress::Found || self.climb.best_so_far().is_some_and(will_do)
+    }
+
     fn verdict(&self, ceiling: Grade) -> Option<Grade> {
-        if self.unsolved().is_empty() {
+        if self.candidates.blank().is_empty() {
             return Some(self.hardest);
         }
         (self.climb.floor(PLAIN).grade() > ceiling.min(Grade::Hard)).then_some(Grade::Diabolical)
-    }
-
-    /// The cells that logic has not filled so far.
-    pub(crate) const fn unsolved(&self) -> CellSet {
-        self.candidates.blank()
     }
 }
 

@@ -4,6 +4,7 @@ mod arcs;
 mod candidate_set;
 mod candidates;
 mod sets;
+pub(super) mod spread;
 pub(super) mod tight;
 mod unit_set;
 

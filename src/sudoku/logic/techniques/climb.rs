@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::deduction::{Deduction, Effect};
 use super::ladder::{Parts, Rung};
 use crate::sudoku::logic::board::{Candidate, Candidates, UnitSet};
-use crate::sudoku::logic::scale::Rating;
+use crate::sudoku::logic::scale::{Rating, Technique};
 use crate::sudoku::values::{CellSet, DigitSet};
 
 /// What a slice of looking came to.
@@ -55,10 +55,21 @@ impl Climb {
         &self.cursor.best
     }
 
+    /// The rating of the [`deduction`](Self::deduction), even while a lower one is still sought.
+    pub(crate) fn best_so_far(&self) -> Option<Rating> {
+        self.cursor.has_find().then_some(self.cursor.best.rating)
+    }
+
     /// The least that the next deduction can rate.
     pub(crate) fn floor(&self, ladder: &[Rung]) -> Rating {
         let rung = ladder.get(usize::from(self.height));
         rung.map_or(Rating::BEYOND, |rung| rung.technique.rating())
+    }
+
+    /// Goes up past the rungs that are `needless`. It must say the same until the next restart.
+    pub(crate) fn pass_over(&mut self, ladder: &[Rung], needless: impl Fn(Technique) -> bool) {
+        let ahead = ladder.iter().skip(self.height.into());
+        self.height += ahead.take_while(|rung| needless(rung.technique)).count() as u8;
     }
 
     /// Does a slice of work on one rung.

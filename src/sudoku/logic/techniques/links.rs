@@ -13,6 +13,7 @@ use heapless::Vec;
 
 use super::cursor::{Cursor, Found};
 use super::deduction::{Effect, Form};
+use crate::sudoku::logic::board::spread::all_in_spreads;
 use crate::sudoku::logic::board::{Candidates, UnitSet, tight};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
@@ -55,9 +56,13 @@ struct Links<'a> {
 }
 
 pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
+    let digit = cursor.digit()?;
+    if cursor.path.is_empty() && all_in_spreads(board.open(digit)) {
+        return None;
+    }
     let mut links = Links {
         board,
-        digit: cursor.digit()?,
+        digit,
         size: size.into(),
         all: Vec::new(),
     };
