@@ -56,8 +56,8 @@ fn skyscraper() {
          7    5   9 |   8   4  3   | 1 6 2
          3    8   2 |   5   1  6   | 7 9 4
          6    1   4 |   7   2  9   | 8 3 5",
-        "skyscraper: row 3 and row 6 each need one 4, and there is room for one fewer in column \
-         1, which leaves it to one of r3c4 and r6c6, so r1c6 and r4c4 cannot be 4",
+        "skyscraper: row 3 and row 6 each need one 4, and only one fits in column \
+         1, which leaves another for one of r3c4 and r6c6, so r1c6 and r4c4 cannot be 4",
     );
 }
 
@@ -75,8 +75,8 @@ fn two_string_kite() {
           2     9   5 |  1   7 6 |   8    3    4
         (467) (47)  8 |  2   5 3 |   1    9   (67)
         (67)    1   3 |  9   8 4 |   2   (67)  5",
-        "two-string-kite: row 1 and column 9 each need one 7, and there is room for one fewer in \
-         box 3, which leaves it to one of r1c2 and r8c9, so r8c2 cannot be 7",
+        "two-string-kite: row 1 and column 9 each need one 7, and only one fits in \
+         box 3, which leaves another for one of r1c2 and r8c9, so r8c2 cannot be 7",
     );
 }
 
@@ -94,8 +94,8 @@ fn turbot_fish() {
          7   (35) 9 | (35)    4    2   |  8    6    1
          1   (35) 4 |   8     6   (59) |  2    7   (39)
          6    8   2 |   1   (39)   7   | (35) (59)  4",
-        "turbot-fish: box 8 and column 7 each need one 3, and there is room for one fewer in row \
-         9, which leaves it to one of r3c7 and r7c4, so r3c4 cannot be 3",
+        "turbot-fish: box 8 and column 7 each need one 3, and only one fits in row \
+         9, which leaves another for one of r3c7 and r7c4, so r3c4 cannot be 3",
     );
 }
 
@@ -132,8 +132,8 @@ fn grouped_turbot_fish() {
          9   (46) 2 | 1 5  3   |  7     8   (46)
         (45)  8   3 | 7 6  9   |  2   (45)   1
         (57) (67) 1 | 2 4  8   |  9   (56)   3",
-        "grouped-turbot-fish: box 6 and row 8 each need one 4, and there is room for one fewer in \
-         column 8, which leaves it to one of r4c7, r4c8 and r8c1, so r4c1 cannot be 4",
+        "grouped-turbot-fish: box 6 and row 8 each need one 4, and only one fits in \
+         column 8, which leaves another for one of r4c7, r4c8 and r8c1, so r4c1 cannot be 4",
     );
 }
 
@@ -151,8 +151,8 @@ fn three_strong_links() {
         (18)  3    4   |  7    5   6 |  9   (18)   2
          6   (12)  5   | (28)  3   9 | (48) (148)  7
          9   (27) (78) | (28)  1   4 |  3     5    6",
-        "three-strong-links: row 1, row 5 and row 7 each need one 8, and there is room for one \
-         fewer in column 8 and column 9, which leaves it to one of r5c3 and r7c1, so r4c1 and \
-         r9c3 cannot be 8",
+        "three-strong-links: row 1, row 5 and row 7 each need one 8, and only one fits in each of \
+         column 8 and column 9, which leaves another for one of r5c3 and r7c1, so r4c1 and r9c3 \
+         cannot be 8",
     );
 }

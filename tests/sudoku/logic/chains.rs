@@ -65,7 +65,7 @@ fn nishio() {
          is 2), then r1c5 is not 2 (as r5c5 is 2), then r6c2 is 2 (last place in row 6), then \
          r8c1 is 2 (last place in column 1), then r1c2 is not 2 (as r6c2 is 2), then r8c9 is not \
          2 (as r8c1 is 2), then r1c7 is 2 (last place in row 1), then r3c9 is 2 (last place in \
-         column 9), then r3c9 is not 2 (as r1c7 is 2)",
+         column 9), then r3c9 is not 2 (as r1c7 is 2), but it cannot be both",
     );
 }
 
@@ -109,6 +109,6 @@ fn dynamic_forcing_chains() {
          not 4 (as r2c6 is 4), then r3c5 is not 4 (as r2c6 is 4), then r9c6 is 6 (last place in \
          column 6), then r3c7 is 4 (last place in row 3), then r9c6 is not 3 (as r9c6 is 6), then \
          r3c7 is not 3 (as r3c7 is 4), then r1c6 is 3 (last place in column 6), then r3c4 is 3 \
-         (last place in row 3), then r3c4 is not 3 (as r1c6 is 3)",
+         (last place in row 3), then r3c4 is not 3 (as r1c6 is 3), but it cannot be both",
     );
 }

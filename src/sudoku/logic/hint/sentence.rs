@@ -15,6 +15,8 @@ enum Noun {
     Digits,
     Base,
     Cover,
+    /// `row 1`, or `each of row 1 and box 9`.
+    EachCover,
     /// The cells of the candidates with a role.
     CellsOf(Role),
     /// The digits of the candidates with a role.
@@ -69,10 +71,10 @@ impl Display for Hint {
             Form::NakedSubset => say!(f, self, "{} must hold the {} of {}", Cells, Digits, Cover),
             Form::HiddenSubset => say!(f, self, "the only places for {} in {} are {}", Digits, Base, Cells),
             Form::Fish => say!(f, self, "the {}s of {} must be in {}", Digits, Base, Cover),
-            Form::Links => say!(f, self, "{} each need one {}, and there is room for one fewer in {}, which leaves it to one of {}", Base, Digits, Cover, ENDS),
+            Form::Links => say!(f, self, "{} each need one {}, and only one fits in {}, which leaves another for one of {}", Base, Digits, EachCover, ENDS),
             Form::XyWing => say!(f, self, "whichever digit {} takes, one of {} must be {}", PIVOT, ENDS, END_DIGITS),
             Form::XyzWing => say!(f, self, "either {} is {1}, or it forces {1} into one of {2}", PIVOT, END_DIGITS, OuterEnds),
-            Form::Wing => say!(f, self, "either {} is {1}, or it takes the one digit that {2} can spare, and forces {1} into {3}", PIVOT, END_DIGITS, Body, OuterEnds),
+            Form::Wing => say!(f, self, "either {} is {1}, or it takes one of the digits of {2}, which then need all the others, with {1} in {3}", PIVOT, END_DIGITS, Body, OuterEnds),
             Form::LockedWing => say!(f, self, "{} have only {} between them, with room for each just once", Cells, Digits),
             Form::OneWayOut | Form::OneExtraDigit | Form::ExtraSubset | Form::OneDigitLocked => {
                 match self.technique {
@@ -106,7 +108,8 @@ impl Display for Phrase<'_> {
             Noun::Cells => cells(hint.cells, AND, f),
             Noun::Digits => digits(hint.digits, AND, f),
             Noun::Base => list(hint.base, AND, f),
-            Noun::Cover => list(hint.cover, AND, f),
+            Noun::EachCover if hint.cover.count() > 1 => say!(f, hint, "each of {}", Noun::Cover),
+            Noun::Cover | Noun::EachCover => list(hint.cover, AND, f),
             Noun::CellsOf(role) => cells(hint.with_role(role).0, AND, f),
             Noun::DigitsOf(role) => digits(hint.with_role(role).1, AND, f),
             Noun::OuterEnds if hint.form == Form::Wing => {

@@ -8,6 +8,7 @@ use super::fact::{Fact, House};
 use super::finding::{Finding, reverse};
 use crate::sudoku::logic::board::Candidates;
 use crate::sudoku::logic::hint::Hint;
+use crate::sudoku::logic::techniques::Form;
 use crate::sudoku::values::{Cell, Digit, Unit};
 
 /// One step of a [`Tutor`](super::Tutor): a [`Hint`], the candidates that it was found among and,
@@ -106,7 +107,10 @@ impl<'a> Lesson<'a> {
                 }
             }
         }
-        Ok(())
+        match self.finding.hint.form {
+            Form::Contradiction => f.write_str(", but it cannot be both"),
+            _ => Ok(()),
+        }
     }
 }
 
