@@ -23,7 +23,16 @@ fn opens_list(symbol: char) -> bool {
 
 /// Nearly all of a long word is made of these, and they need no decoding.
 fn is_plain(byte: u8) -> bool {
-    matches!(byte, b'-'..=b'9' | b'A'..=b'Z' | b'a'..=b'z')
+    // With comparisons instead, the longest line would pass the slice limit.
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'-'..=b'/');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 /// One argument or list item.
