@@ -16,7 +16,7 @@ const JOBS: [&str; 3] = [
     "sudoku-new 7 hard",
     "knight 3 2 0 0",
 ];
-const BEAT: Duration = Duration::from_millis(250);
+const BEAT: Duration = Duration::from_millis(100);
 
 static WORKER: ConstStaticCell<Worker> = ConstStaticCell::new(Worker::new());
 
