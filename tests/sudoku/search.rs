@@ -186,6 +186,54 @@ fn sparse_grids_keep_their_solutions() {
     }
 }
 
+/// The benchmark's slow grids, and their solutions up to 2.
+fn slow_grids() -> impl Iterator<Item = (Rows, u32)> {
+    let lines = include_str!("../device/puzzles/slow.tsv").lines();
+    lines.filter(|line| !line.starts_with('#')).map(|line| {
+        let (cells, solutions) = line.split_once('\t').unwrap();
+        let grid: Grid = cells.parse().unwrap();
+        (grid.to_rows(), solutions.parse().unwrap())
+    })
+}
+
+#[test]
+fn slow_grids_are_decided_in_any_disguise() {
+    let (mut rng, mut search) = (Rng::with_seed(9), Search::new());
+    for (rows, expected) in slow_grids() {
+        for _ in 0..10 {
+            let rows = plain::shuffled(&rows, &mut rng);
+            search.load(&plain::grid(&rows));
+            let steps = (0..5000).map(|_| search.step(1));
+            let ends = steps.filter(|&step| step != Step::Pending).take(2);
+            let solved = ends.map(|step| match step {
+                Step::Solution(grid) => plain::solves(&grid.to_rows(), &rows),
+                _ => false,
+            });
+            assert!(solved.eq([expected > 0, expected > 1]), "{rows:?}");
+        }
+    }
+}
+
+/// These solutions lie behind enough dead ends for the matching check, and for starting over.
+#[test]
+fn long_runs_of_dead_ends_neither_lose_nor_repeat_a_solution() {
+    let mut rng = Rng::with_seed(10);
+    for (mut rows, _) in slow_grids().filter(|&(_, solutions)| solutions == 1) {
+        let clues = plain::places().filter(|&(r, c)| rows[r][c] != 0);
+        let (r, c) = rng.choice(clues.collect::<Vec<_>>()).unwrap();
+        for _ in 0..2 {
+            let expected = plain::count_solutions(&rows, u32::MAX) as usize;
+            for _ in 0..10 {
+                let grid = plain::grid(&plain::shuffled(&rows, &mut rng));
+                let found: Vec<Grid> = grid.solutions().collect();
+                let different: HashSet<&Grid> = found.iter().collect();
+                assert_eq!([found.len(), different.len()], [expected; 2], "{grid}");
+            }
+            rows[r][c] = 0;
+        }
+    }
+}
+
 #[test]
 fn an_open_grid_is_no_puzzle() {
     let error = Puzzle::new(&Grid::EMPTY).unwrap_err();
