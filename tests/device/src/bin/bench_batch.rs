@@ -39,7 +39,7 @@ const _: () = assert!(JOBS.len() == Usage::ALL.len());
 const STATE: usize = size_of::<Worker>();
 const STACK: usize = 1536;
 /// Instructions to blank a solver and hand over an answer, however small the job.
-const FIXED_COST: u64 = 4000;
+const FIXED_COST: u64 = 6000;
 
 /// Has no solution, and drives the search into its costliest check.
 const REFUTED_LATE: &str =
@@ -143,7 +143,7 @@ fn for_each_large_line(usage: &Usage, mut each: impl FnMut(&str)) {
                 |_| FULL,
                 |_| 1 << 49,
                 |row| 1 << row,
-                |row| FULL / 3 << (row % 2),
+                |row| (FULL / 3) << (row % 2),
             ];
             for pattern in patterns {
                 let rows: [u64; 50] = core::array::from_fn(pattern);

@@ -6,6 +6,7 @@ use pocketgrid_device::{any, keep, show};
 pub fn run() {
     match any::<&str>().parse::<Job>() {
         Ok(job) => run_job(&job),
+        Err(Error::UnknownJob { found, .. }) => show(found),
         Err(error) => show(error),
     }
     run_job(&Job::sudoku(&any()));
@@ -46,6 +47,7 @@ fn run_job(job: &Job) {
     if let Ok(answer) = reply.result() {
         keep((answer.kind(), answer.grid()));
         show(answer.value());
+        show(answer);
     }
     show(reply);
 }

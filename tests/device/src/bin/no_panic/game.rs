@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use pocketgrid::sudoku::{Advice, Cell, Game, History, Marks, Puzzle};
+use pocketgrid::sudoku::{Advice, Cell, Game, History, Marks, Puzzle, Tutor};
 use pocketgrid_device::{any, keep, show};
 
 pub fn run() {
@@ -32,6 +32,7 @@ fn play(mut game: Game, cell: Cell) {
     if let Some(Advice::Deduction(hint)) = game.hint_with(marks) {
         keep(game.follow(black_box(&hint)));
     }
+    keep(black_box(&mut Tutor::new()).load_game(&game, marks));
     keep((game.is_given(cell), game.visible_marks(cell)));
     keep(game.save());
     undo::<0>(&mut game);
