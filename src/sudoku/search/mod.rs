@@ -133,9 +133,10 @@ impl Search {
                 return Step::Pending;
             }
             budget -= 1;
-            if self.phase == Phase::AtLeaf && !self.backtrack() {
-                self.phase = Phase::Finished;
-            } else if self.visit() {
+            if self.phase == Phase::AtLeaf {
+                self.phase = self.backtrack();
+            }
+            if self.phase == Phase::AtNode && self.visit() {
                 return Step::Solution(self.latest_solution);
             }
         }
@@ -206,21 +207,25 @@ impl Search {
         }
     }
 
-    /// Moves the board to the next node. Tells whether there is one.
-    fn backtrack(&mut self) -> bool {
+    /// Moves the board to the next node, if there is one.
+    fn backtrack(&mut self) -> Phase {
         // The runs between reviews double in length, so one of them comes to an end.
         let is_review_due = self.dead_ends >= FIRST_REVIEW && self.dead_ends.is_power_of_two();
         let has_started_over = is_review_due && self.path.review();
         if !has_started_over && !self.path.next_option() {
-            return false;
+            return Phase::Finished;
         }
-        self.path.rebuild(&mut self.board, |board| {
+        let is_worth_a_visit = self.path.rebuild(&mut self.board, |board| {
             board.load(&self.givens);
             if let (cell, Some(digit)) = self.forbidden {
                 board.forbid(cell, digit);
             }
         });
-        true
+        if is_worth_a_visit {
+            Phase::AtNode
+        } else {
+            Phase::AtLeaf
+        }
     }
 }
 

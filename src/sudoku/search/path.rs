@@ -121,16 +121,23 @@ impl Path {
 
     /// Brings `board` to the end of the path, after `next_option` or starting over. Where the
     /// snapshot is gone, it replays the guesses after a `reload`.
-    pub(super) fn rebuild(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) {
-        if let (Some(snapshot), Some(guess)) = (self.snapshots.latest(), self.guesses.last()) {
-            board.restore(snapshot);
-            guess.apply(board);
-            if !guess.is_open() {
-                self.snapshots.pop();
-            }
-        } else {
+    ///
+    /// Tells whether the node is worth a visit. It is not if a twin of its digit was tried in the
+    /// same cell and led to no solution, since twins can change places in any solution.
+    pub(super) fn rebuild(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) -> bool {
+        let (Some(snapshot), Some(guess)) = (self.snapshots.latest(), self.guesses.last()) else {
             reload(board);
             self.guesses.iter().for_each(|guess| guess.apply(board));
+            return true;
+        };
+        let is_futile = self.guesses.len() > self.fruitful
+            && matches!(guess.need, Need::Digit(_))
+            && snapshot.has_lower_twin(guess.options);
+        board.restore(snapshot);
+        guess.apply(board);
+        if !guess.is_open() {
+            self.snapshots.pop();
         }
+        !is_futile
     }
 }

@@ -9,7 +9,7 @@ use super::need::{self, Need, Options};
 use super::tables;
 use super::third::Third;
 use crate::sudoku::values::band::{self, Band};
-use crate::sudoku::values::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Set in an `open` word that has lost cells, and always in `taken`. So the one test
 /// `open & taken` tells whether a word is due for revision, for either reason.
@@ -169,6 +169,18 @@ impl Board {
         snapshot.taken = self.taken;
         for (open, places) in snapshot.open.iter_mut().zip(&self.digits) {
             *open = places.open;
+        }
+    }
+}
+
+impl Snapshot {
+    /// Whether a lower digit has just the same open cells as the lowest of `digits`.
+    pub(super) fn has_lower_twin(&self, digits: DigitSet) -> bool {
+        let nth = digits.bits().trailing_zeros() as usize;
+        let is_same = |a: &[Band; 3], b: &[Band; 3]| a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
+        match self.open.split_at_checked(nth) {
+            Some((lower, [own, ..])) => lower.iter().any(|other| is_same(own, other)),
+            _ => false,
         }
     }
 }
