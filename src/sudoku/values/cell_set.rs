@@ -164,19 +164,6 @@ impl Iterator for Cells {
         *cells &= *cells - 1;
         Some(Cell::at(number * band::CELLS + lowest))
     }
-
-    /// Band by band, which spares the search for a band at each cell.
-    #[inline]
-    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut total: T, mut add: F) -> T {
-        for (number, &(mut cells)) in self.0.bands.iter().enumerate() {
-            while cells != 0 {
-                let lowest = cells.trailing_zeros() as usize;
-                total = add(total, Cell::at(number * band::CELLS + lowest));
-                cells &= cells - 1;
-            }
-        }
-        total
-    }
 }
 
 impl FusedIterator for Cells {}

@@ -56,19 +56,26 @@ struct Links<'a> {
 }
 
 pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let digit = cursor.digit()?;
-    if cursor.path.is_empty() && all_in_spreads(board.open(digit)) {
+    if cursor.path.is_empty() && all_in_spreads(board.open(cursor.digit()?)) {
         return None;
     }
+    walk(board, cursor, name, size)
+}
+
+// Out of line, its links do not lie under the spreads' stack.
+#[inline(never)]
+fn walk(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
     let mut links = Links {
         board,
-        digit,
+        digit: cursor.digit()?,
         size: size.into(),
         all: Vec::new(),
     };
     Unit::ALL.iter().for_each(|&unit| links.add(unit));
+    // The spreads have taken most of the first slice.
+    let is_first_slice = cursor.path.is_empty();
     cursor.explore(
-        PATHS_IN_A_SLICE,
+        if is_first_slice { 1 } else { PATHS_IN_A_SLICE },
         &|path, from| links.next_piece(path, from),
         |cursor| (cursor.path.len() == links.size).then(|| links.judge(cursor, name))?,
     )

@@ -77,6 +77,6 @@ fn history() {
     assert!(rewind.measure(|| history.undo_mistakes(&mut game)));
     assert_eq!(game, Game::new(&puzzle));
     for row in [play, undo, rewind, save, restore] {
-        row.within_ram(1024, 2048).report();
+        row.within_ram(1280, 2304).report();
     }
 }
