@@ -184,7 +184,7 @@ fn is_number(text: &[u8], cells: &Cells) -> bool {
     }
 }
 
-/// `[Puzzle]`, perhaps with a number, or any other name in letters: `[State]`.
+/// `[Puzzle]`, perhaps with a number, or any other name in letters but a forum's `[code]`.
 fn section(text: &[u8]) -> Option<Line<'static>> {
     let mut parts = text.splitn(3, |byte| matches!(byte, b'[' | b']'));
     let (before, name, after) = (parts.next()?, parts.next()?.trim_ascii(), parts.next()?);
@@ -194,7 +194,7 @@ fn section(text: &[u8]) -> Option<Line<'static>> {
     let is_in_name = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b' ';
     let is_name = name.iter().all(is_in_name) && holds(name, |symbol| symbol == Symbol::Stray);
     let is_alone = !holds(before, Symbol::is_in_word) && !holds(after, Symbol::is_in_word);
-    (is_alone && (is_puzzle || is_name)).then_some(Line::Section(is_puzzle))
+    (is_alone && (is_puzzle || is_name) && name != b"code").then_some(Line::Section(is_puzzle))
 }
 
 /// Whether `line` is a puzzle, a row of nine cells or the head of a `[Puzzle]` section.

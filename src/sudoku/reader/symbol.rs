@@ -90,13 +90,11 @@ impl Iterator for Symbols<'_> {
         // A byte that starts no UTF-8 character stands for itself, as in Latin-1.
         let character = wide.unwrap_or(char::from(byte));
         let is_next = |wanted: fn(&u8) -> bool| rest.first().is_some_and(wanted);
-        let after_name = || (rest.iter()).find(|&&b| !b.is_ascii_alphanumeric() && b != b'_');
+        let name_end = || (rest.iter()).find(|&&b| !b.is_ascii_alphanumeric() && b != b'_');
         let symbol = match byte {
             // A link's parameter starts here.
             b'&' if is_next(u8::is_ascii_alphanumeric) => Symbol::Stroke,
-            b'?' if is_next(u8::is_ascii_alphabetic) && after_name() == Some(&b'=') => {
-                Symbol::Stroke
-            }
+            b'?' if is_next(u8::is_ascii_alphabetic) && name_end() == Some(&b'=') => Symbol::Stroke,
             _ if self.has_digit && is_dash(&byte) => Symbol::Cell(None),
             _ => Symbol::new(character),
         };

@@ -1,6 +1,6 @@
 //! Cuts away what surrounds the cells of a line.
 
-use super::symbol::Symbols;
+use super::{cells::MOST_OF_A_PUZZLE, symbol::Symbols};
 
 /// The digits of the longest number that counts or numbers the puzzles of a file.
 pub(super) const LONGEST_COUNT: usize = 7;
@@ -14,19 +14,21 @@ fn split(text: &[u8], index: usize) -> (&[u8], &[u8]) {
 pub(super) fn at_comment(line: &[u8]) -> (&[u8], &[u8]) {
     let first = Symbols::new(line).find(|(_, symbol)| symbol.is_visible());
     let is_markup = matches!(first, Some(('<', _)));
-    let (mut is_quoted, mut previous) = (false, b' ');
-    for (index, &byte) in line.iter().enumerate() {
-        let (before, rest) = split(line, index);
+    let (mut is_quoted, is_gap) = (false, |byte: &u8| b" \t,;".contains(byte));
+    let is_long = |text: &[u8]| text.len() >= MOST_OF_A_PUZZLE;
+    let numbers = |rest: &[u8]| split(rest, 128).0.split(is_gap).skip(1).any(is_long);
+    for (before, rest) in (0..line.len()).map(|index| split(line, index)) {
         match rest {
             [b'"', ..] => is_quoted = !is_quoted,
             // A spreadsheet's `#N/A` or `#REF!` in the last column must not pass for a blank.
             [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', b'A'..=b'Z', ..]
-                if matches!(previous, b',' | b';' | b'\t') => {}
-            [b'/', b'/', ..] if previous == b':' => {}
+                if matches!(before, [.., b',' | b';' | b'\t']) => {}
+            // `#2` numbers a second puzzle. Looking far ahead for it would take quadratic time.
+            [b'#', b'0'..=b'9', ..] if is_long(before) && numbers(rest) => {}
+            [b'/', b'/', ..] if before.ends_with(b":") => {}
             [b'#', ..] | [b'/', b'/', ..] if !is_quoted && !is_markup => return (before, rest),
             _ => {}
         }
-        previous = byte;
     }
     (line, &[])
 }

@@ -129,6 +129,14 @@ fn a_line_may_hold_many_puzzles() {
 }
 
 #[test]
+fn a_forum_tag_starts_no_section() {
+    check(
+        format!("[code]\n{PUZZLE}\n[/code]\n[code]\n{}[/code]", rows(OTHER)),
+        &[PUZZLE, OTHER],
+    );
+}
+
+#[test]
 fn a_number_sign_starts_no_comment_before_the_puzzle_that_it_numbers() {
     for before in [
         "Puzzle #2: ",
@@ -142,6 +150,16 @@ fn a_number_sign_starts_no_comment_before_the_puzzle_that_it_numbers() {
         "a.org/#",
     ] {
         check(format!("{before}{PUZZLE} # {OTHER}"), &[PUZZLE]);
+    }
+    for [first, second] in [
+        ["#1: ", " #2: "],
+        ["", " #2 "],
+        ["No. #1,", ",No. #2 (hard),"],
+    ] {
+        check(
+            format!("{first}{PUZZLE}{second}{OTHER} #3 easy"),
+            &[PUZZLE, OTHER],
+        );
     }
     let spaced = groups(OTHER, 1).join(" ");
     for comment in [
