@@ -96,7 +96,7 @@ impl<'a> Runner<'a> {
         match outcome {
             Ok(()) | Err(Stop::Enough) => Ok(()),
             Err(Stop::Write(error)) => Err(error),
-            Err(Stop::Syntax { line, cause }) => self.refuse(line, printable(&cause)),
+            Err(Stop::Syntax { line, fault }) => self.refuse(line, printable(&fault.cause())),
             Err(Stop::Read(error)) => {
                 let tip = match name.split(' ').next().and_then(Usage::named) {
                     Some(_) => "; give a job as -e 'JOB'",
@@ -150,7 +150,7 @@ impl<'a> Runner<'a> {
             match found.map(answered) {
                 Ok(Ok((answer, job))) => self.show(&job, &answer),
                 Ok(Err(error)) => self.refuse(line, error),
-                Err(cause) => self.refuse(line, cause),
+                Err(fault) => self.refuse(line, fault.cause()),
             }
             .map_err(Stop::Write)
         })

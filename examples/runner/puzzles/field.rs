@@ -2,7 +2,7 @@
 
 use pocketgrid::sudoku::Error;
 
-use super::source::Found;
+use super::source::{Fault, Found};
 use super::text::narrow;
 
 /// How people, pandas, NumPy and R write a blank.
@@ -12,6 +12,9 @@ const BLANKS: [&str; 11] = [
 
 /// A list or a record with this many values is meant as a whole puzzle.
 pub(super) const MOST_OF_THE_CELLS: usize = 72;
+
+/// The fewest givens of any puzzle.
+pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// Stands in a grid's text for a value that is no cell.
 pub(super) const NO_CELL: char = '!';
@@ -25,6 +28,8 @@ pub(super) enum Field {
     /// One letter, or a word that ends in a digit, as labels are; and that last character.
     Label(u8),
     Word,
+    /// A word that stands where cells do, as `#N/A` may for every blank.
+    Stray,
 }
 
 impl Field {
@@ -59,7 +64,7 @@ impl Field {
         match self {
             Self::Empty | Self::Blank => Some('.'),
             Self::Number(number) => char::from_digit(number, 10),
-            Self::Label(_) | Self::Word => None,
+            Self::Label(_) | Self::Word | Self::Stray => None,
         }
     }
 
@@ -67,9 +72,9 @@ impl Field {
         self != Self::Empty
     }
 
-    /// A digit or a blank that is written out.
+    /// A digit, a blank that is written out, or what takes their place.
     pub(super) fn is_written_cell(self) -> bool {
-        self.is_used() && self.cell().is_some()
+        self == Self::Stray || (self.is_used() && self.cell().is_some())
     }
 
     /// Whether this counts on from `earlier`: 3 after 2, `B` after `A`, `r2` after `r1`.
@@ -87,21 +92,41 @@ pub(super) fn grid(cells: &str) -> Found {
     match cells.find(NO_CELL).filter(|_| cells.len() == 81) {
         Some(index) => {
             let (row, column) = (index / 9 + 1, index % 9 + 1);
-            Err(format!(
-                "r{row}c{column} is neither a digit from 1 to 9 nor a blank"
-            ))
+            let cause = format!("r{row}c{column} is neither a digit from 1 to 9 nor a blank");
+            Err(Fault::Broken(cause))
         }
         None => cells
             .replace(NO_CELL, ".")
             .parse()
-            .map_err(|error: Error| error.to_string()),
+            .map_err(|error: Error| Fault::Broken(error.to_string())),
     }
 }
 
-/// The error for a number as large as a puzzle's digits make it.
-pub(super) fn rounded_puzzle(number: f64) -> Option<Found> {
+/// The cells of a text that holds nothing else, and no more of them than a row.
+pub(super) fn few_cells(text: &str) -> Option<String> {
+    let symbols = text.chars().filter(|symbol| !" ,|".contains(*symbol));
+    let cells = symbols.map(|symbol| Field::new(symbol.encode_utf8(&mut [0; 4])).cell());
+    let cells: String = cells.take(10).collect::<Option<_>>()?;
+    (cells.len() <= 9).then_some(cells)
+}
+
+/// The cause of the error for a number as large as a puzzle's digits make it.
+pub(super) fn rounded_puzzle(number: f64) -> Option<String> {
     let cause = "this puzzle was stored as a number, which loses digits; store it as text";
-    (1e50..1e81)
-        .contains(&number)
-        .then(|| Err(cause.to_owned()))
+    (1e50..1e81).contains(&number).then(|| cause.to_owned())
+}
+
+/// The error for 81 digits and spaces, which plain text would take for a few numbers.
+pub(super) fn spaces_for_blanks(text: &str) -> Option<Fault> {
+    let is_puzzle = text.len() == 81
+        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.trim().contains("  ")
+        && text.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS;
+    is_puzzle.then(|| Fault::Lost("a space is no blank; write '.' or '0'".to_owned()))
+}
+
+/// The error for a grid in a tree that spreads it out. Its parts may as well be columns or boxes.
+pub(super) fn scattered() -> Fault {
+    let cause = "these rows are not read, as they are not plain cells in one list or one text";
+    Fault::Lost(cause.to_owned())
 }

@@ -17,6 +17,8 @@ pub(super) struct Sheet {
     run: usize,
     /// The runs of nine since the last longer one.
     blocks: usize,
+    /// Some puzzles have no row between them.
+    has_long_run: bool,
     /// The empty rows at the end.
     margin: usize,
 }
@@ -40,8 +42,8 @@ impl Sheet {
             (_, 9) => self.blocks += 1,
             _ => self.blocks = 0,
         }
-        // With more than a heading above them, stacked puzzles may start at any row.
-        let is_stack = self.run == 9 * SURE_BLOCKS && self.rows.len() <= self.run + 1;
+        self.has_long_run |= self.run > 9;
+        let is_stack = self.is_stack();
         let is_gap = self.blocks == SURE_BLOCKS;
         let is_settled = mark == Mark::Heading || is_gap || is_stack;
         if is_settled {
@@ -60,14 +62,30 @@ impl Sheet {
         Ok(is_settled || is_far_below)
     }
 
+    /// Whether the rows are enough whole puzzles with no row between them. With more than a heading
+    /// above them, such puzzles may start at any row.
+    fn is_stack(&self) -> bool {
+        let Some(above @ ..=1) = self.rows.len().checked_sub(9 * SURE_BLOCKS) else {
+            return false;
+        };
+        let (heading, rows) = (self.rows[..above].last(), &self.rows[above..]);
+        let marks = &marks(rows);
+        // Empty rows hide where a puzzle ends, so then only reading them tells.
+        self.run == rows.len()
+            || (self.has_long_run
+                && Part {
+                    rows,
+                    marks,
+                    heading,
+                }
+                .stacked(true)
+                .is_some())
+    }
+
     pub(super) fn finish(&mut self, sink: Sink<'_>) -> Result<(), Stop> {
         let Self { rows, .. } = std::mem::take(self);
-        let mut marks: Vec<_> = rows.iter().map(|row| mark(&row.fields)).collect();
-        for below in (1..rows.len()).filter(|&below| rows[below].follows(&rows[below - 1])) {
-            marks[below - 1..=below].fill(Mark::Cells);
-        }
         let mut start = 0;
-        for marks in marks.split(|&mark| mark == Mark::Heading) {
+        for marks in marks(&rows).split(|&mark| mark == Mark::Heading) {
             let heading = rows[..start].last();
             let part = Part {
                 rows: &rows[start..][..marks.len()],
@@ -81,4 +99,12 @@ impl Sheet {
         }
         Ok(())
     }
+}
+
+fn marks(rows: &[Row]) -> Vec<Mark> {
+    let mut marks: Vec<_> = rows.iter().map(|row| mark(&row.fields)).collect();
+    for below in (1..rows.len()).filter(|&below| rows[below].follows(&rows[below - 1])) {
+        marks[below - 1..=below].fill(Mark::Cells);
+    }
+    marks
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
-use pocketgrid::sudoku::Grid;
+use pocketgrid::sudoku::{Grid, Puzzle};
 
 use crate::runner::input::Input;
 
@@ -11,7 +11,25 @@ use crate::runner::input::Input;
 const HELD_LIMIT: usize = 2;
 
 /// A grid, or why there is none.
-pub(crate) type Found = Result<Grid, String>;
+pub(crate) type Found = Result<Grid, Fault>;
+
+/// Why there is no grid, and how sure it is that one was meant.
+#[derive(Clone, Hash)]
+pub(crate) enum Fault {
+    /// This may as well be no puzzle: a table of scores, or a file under the wrong name.
+    Broken(String),
+    /// A puzzle that cannot be read.
+    Lost(String),
+    /// A puzzle that can be read in more than one way.
+    Unclear(String),
+}
+
+impl Fault {
+    pub(crate) fn cause(self) -> String {
+        let (Self::Broken(cause) | Self::Lost(cause) | Self::Unclear(cause)) = self;
+        cause
+    }
+}
 
 /// Takes each puzzle and its line.
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(u32, Found) -> Result<(), Stop>;
@@ -22,7 +40,7 @@ pub(crate) enum Stop {
     Write(io::Error),
     Syntax {
         line: u32,
-        cause: String,
+        fault: Fault,
     },
     /// The sink wants no more.
     Enough,
@@ -30,6 +48,11 @@ pub(crate) enum Stop {
 
 pub(super) fn is_full(grid: &Grid) -> bool {
     grid.filled().len() == 81
+}
+
+/// Whether this has exactly one solution, which a grid that was misread hardly ever has.
+pub(super) fn is_proper(found: &Found) -> bool {
+    found.as_ref().is_ok_and(|grid| Puzzle::new(grid).is_ok())
 }
 
 /// Whether `grid` is `puzzle` with its blanks filled.
@@ -63,9 +86,9 @@ impl Place {
         self.held.set(0);
     }
 
-    pub(super) fn syntax_error(&self, cause: String) -> Stop {
+    pub(super) fn syntax_error(&self, fault: Fault) -> Stop {
         let line = self.line();
-        Stop::Syntax { line, cause }
+        Stop::Syntax { line, fault }
     }
 }
 

@@ -3,6 +3,10 @@
 use std::ops::Range;
 
 use super::field::Field;
+use super::source::Fault;
+
+/// Fewer cells that stand apart are a count, a rating or a note.
+const FEW_CELLS: usize = 9;
 
 /// Where the nine lines of a grid lie: side by side, or with an empty line between the boxes.
 const SHAPES: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
@@ -44,6 +48,31 @@ pub(super) enum Span {
     Broken(Range<usize>),
     /// Lines with cells that make nine in more than one way.
     Unclear(Range<usize>),
+}
+
+impl Span {
+    /// What is wrong with rows or columns that are no grid, unless their `fields` hardly hold a cell.
+    pub(super) fn fault<'a>(
+        &self,
+        line: &str,
+        fields: impl Iterator<Item = &'a Field>,
+    ) -> Option<Fault> {
+        let fault = match self {
+            Self::Broken(lines) => {
+                let (count, plural) = (lines.len(), if lines.len() == 1 { "" } else { "s" });
+                Fault::Broken(format!("{count} {line}{plural}, but a sudoku has 9"))
+            }
+            _ => unclear(line),
+        };
+        (fields.filter(|field| field.is_written_cell()).count() >= FEW_CELLS).then_some(fault)
+    }
+}
+
+pub(super) fn unclear(line: &str) -> Fault {
+    Fault::Unclear(format!(
+        "it is unclear which of the {line}s here are the puzzle's nine; \
+         write 0 in each blank of its first and last {line}"
+    ))
 }
 
 /// The lines of the grid that a line belongs to, if any.
@@ -146,11 +175,12 @@ fn fits(marks: &[Mark], lines: &[usize; 9]) -> bool {
     // No grid ends between two lines with cells: there is a line too many, and it may be any.
     let cuts = |edge, outside| marks[edge] != Mark::Empty && has_cells(outside);
     let mut spacers = (first..last).filter(|line| !lines.contains(line));
+    // With both edges empty, the lines between them are a whole grid in a margin.
     let is_spaced = inside.len() > 9;
     inside.contains(&Mark::Cells)
         && !inside.contains(&Mark::Heading)
         && !cuts(first, first.wrapping_sub(1))
         && !cuts(last, last + 1)
         && spacers.all(|line| marks[line] == Mark::Empty)
-        && (!is_spaced || (has_cells(first) && has_cells(last)))
+        && (!is_spaced || has_cells(first) || has_cells(last))
 }

@@ -5,17 +5,17 @@ use std::io::{self, Read};
 
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
-use super::field::{self, Field, MOST_OF_THE_CELLS, NO_CELL, rounded_puzzle};
+use super::field::{self, FEWEST_GIVENS, Field, MOST_OF_THE_CELLS, NO_CELL};
 use super::part::Row;
 use super::sheet::Sheet;
-use super::source::{Finds, Found, Place, Sink, Stop};
+use super::source::{Fault, Finds, Found, Place, Sink, Stop};
 use super::text::{MOST_OF_THE_ROWS, puzzles_in, quoted};
 use crate::runner::input::Input;
 
 /// The bytes at the start of a file that tell its delimiter.
 const SAMPLE: u64 = 64 * 1024;
-/// The fewest givens of any puzzle.
-const FEWEST_GIVENS: usize = 17;
+/// A word that is this often in a row, and no other with it, stands for its blanks.
+const REPEATS: usize = 4;
 
 /// Tab or semicolon, if it parts a row or most records. The comma comes after them, as it also
 /// stands in numbers and titles. NumPy's space must part most records into just nine fields.
@@ -67,11 +67,7 @@ pub(super) fn read(input: Input, delimiter: u8, sink: Sink<'_>) -> Result<(), St
         }
         (next_line, since_empty_line) = (place.line().saturating_add(1), since_empty_line + 1);
 
-        let is_comment = texts[0].trim_start().starts_with('#') && texts[0].trim() != "#";
-        let fields: Vec<_> = match is_comment {
-            true => Vec::new(),
-            false => texts.iter().map(|text| Field::new(text)).collect(),
-        };
+        let fields = fields(&texts);
         if is_wide_header(&fields) {
             header = fields;
             continue;
@@ -87,6 +83,24 @@ pub(super) fn read(input: Input, delimiter: u8, sink: Sink<'_>) -> Result<(), St
         }
     }
     sheet.finish(sink)
+}
+
+/// The fields of a record, or none of a comment.
+fn fields(texts: &[Cow<'_, str>]) -> Vec<Field> {
+    let first = texts[0].trim();
+    let is_failed_formula = first == "#N/A" || (first.ends_with('!') && !first.contains(' '));
+    if first.starts_with('#') && first != "#" && !is_failed_formula {
+        return Vec::new();
+    }
+    let mut fields: Vec<_> = texts.iter().map(|text| Field::new(text)).collect();
+    let words: Vec<_> = (0..fields.len())
+        .filter(|&at| fields[at].cell().is_none())
+        .collect();
+    let is_row = fields.iter().filter(|field| field.is_used()).count() == 9;
+    if is_row && words.len() >= REPEATS && words.iter().all(|&at| texts[at] == texts[words[0]]) {
+        words.into_iter().for_each(|at| fields[at] = Field::Stray);
+    }
+    fields
 }
 
 /// Whether `field` may head the column of a cell: `7`, `cell7` or `r1c7`, but not `id`.
@@ -125,9 +139,17 @@ fn wide(fields: &[Field], header: &[Field]) -> Vec<Found> {
     (0..cells.len()).step_by(81).map(grid).collect()
 }
 
+/// `#2`, which numbers its record.
+fn is_id(text: &str) -> bool {
+    let number = text.trim().strip_prefix('#');
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
 /// The puzzles in a record's words, by the rules for a line of a list. A comment has no `fields`.
 fn listed(texts: &[Cow<'_, str>], fields: &[Field]) -> Vec<Found> {
     let (mut line, mut has_puzzle) = (String::new(), false);
+    // Without a puzzle after it, `#5` is the start of a row that is commented out.
+    let is_numbered_puzzle = texts.iter().any(|text| text.len() >= MOST_OF_THE_CELLS);
     let is_word = |&(column, _): &_| {
         fields
             .get(column)
@@ -137,6 +159,7 @@ fn listed(texts: &[Cow<'_, str>], fields: &[Field]) -> Vec<Found> {
         // A field may hold a grid in any layout, which its neighbours must not disturb.
         match &puzzles_in(if text.len() > 81 { text } else { "" })[..] {
             [Ok(grid)] => line += &grid.to_string(),
+            _ if is_numbered_puzzle && is_id(text) && !has_puzzle => line += &quoted(text),
             // A `#` starts a comment only at the start of a record, or after its puzzle.
             own if fields.is_empty() || (has_puzzle && own.is_empty()) => line += text,
             _ => line += &quoted(text),
@@ -147,7 +170,9 @@ fn listed(texts: &[Cow<'_, str>], fields: &[Field]) -> Vec<Found> {
     let mut puzzles = puzzles_in(&line);
     if puzzles.is_empty() && !fields.is_empty() {
         let mut numbers = texts.iter().flat_map(|text| text.replace(',', ".").parse());
-        puzzles.extend(numbers.find_map(rounded_puzzle));
+        let rounded = numbers.find_map(field::rounded_puzzle).map(Fault::Lost);
+        let spaced = || texts.iter().find_map(|text| field::spaces_for_blanks(text));
+        puzzles.extend(rounded.or_else(spaced).map(Err));
     }
     puzzles
 }

@@ -6,7 +6,8 @@ use pocketgrid::batch::Error;
 use pocketgrid::sudoku::{Entries, Entry, ReadError, ReadErrorKind, Reader};
 use unicode_normalization::UnicodeNormalization;
 
-use super::source::{Found, Sink, Stop, solves};
+use super::field::spaces_for_blanks;
+use super::source::{Fault, Found, Sink, Stop, solves};
 use crate::runner::input::{Input, LINE_LIMIT, Line};
 
 /// The reader takes no shorter text for a puzzle, not even for a broken one.
@@ -24,7 +25,8 @@ pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
             },
             Line::TooLong => {
                 give(reader.skip_line(), sink)?;
-                sink(number, Err(Error::long_line(LINE_LIMIT).to_string()))?;
+                let cause = Error::long_line(LINE_LIMIT).to_string();
+                sink(number, Err(Fault::Broken(cause)))?;
             }
         }
     }
@@ -49,7 +51,7 @@ fn line_of(result: &Result<Entry, ReadError>) -> u32 {
 }
 
 fn found(result: Result<Entry, ReadError>) -> Found {
-    (result.map(|entry| entry.grid())).map_err(|error| error.kind().to_string())
+    (result.map(|entry| entry.grid())).map_err(|error| Fault::Broken(error.kind().to_string()))
 }
 
 /// `text` with ordinary characters for its full-width ones. Other lines stay as they are, or a
@@ -65,6 +67,9 @@ pub(super) fn narrow(text: &str) -> Cow<'_, str> {
 pub(super) fn puzzles_in(text: &str) -> Vec<Found> {
     if text.len() < SHORTEST_PUZZLE {
         return Vec::new();
+    }
+    if let Some(fault) = spaces_for_blanks(text) {
+        return vec![Err(fault)];
     }
     let (text, mut reader, mut results) = (narrow(text), Reader::new(), Vec::new());
     let has_rows = text.lines().count() >= MOST_OF_THE_ROWS;

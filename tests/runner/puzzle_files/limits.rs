@@ -11,6 +11,8 @@ fn puzzles_that_pass_the_limit_together_are_all_read() {
     let last_row_empty = cleared(|row, _| row == 8);
     let padded = |cells| padding.clone() + &rows(cells, "@.0", "", ",").join("\n") + "\n";
     let gapped = |cells| padded(cells) + ",,,,,,,,\n";
+    let middle_row_empty = cleared(|row, _| row == 4);
+    let hollow = padding.clone() + &sheet(&middle_row_empty);
     let json = padding.clone() + &lists(PUZZLE, "@", "null") + ",";
     let xml = played(PUZZLE) + &padding;
     for (name, contents, second) in [
@@ -19,6 +21,11 @@ fn puzzles_that_pass_the_limit_together_are_all_read() {
             "long.csv",
             (gapped(PUZZLE) + &gapped(&last_row_empty)).repeat(count / 2),
             &last_row_empty,
+        ),
+        (
+            "long.csv",
+            (padded(PUZZLE) + &hollow).repeat(count / 2),
+            &middle_row_empty,
         ),
         ("long.json", format!("[{}0]", json.repeat(count)), PUZZLE),
         ("long.xml", format!("<a>{}</a>", xml.repeat(count)), PUZZLE),

@@ -1,9 +1,11 @@
 //! `--sudoku` on tables, JSON and XML that the tests write out themselves.
 
+mod edges;
 mod limits;
 mod never_dropped;
 mod tables;
 mod trees;
+mod unread;
 
 use std::fs;
 use std::path::Path;
@@ -134,5 +136,9 @@ fn a_solution_on_either_side_of_its_puzzle_is_passed_over() {
         &format!("{SOLUTION},{OTHER}"),
         &[SOLUTION, OTHER],
     );
+    let [left, right] = [PUZZLE, SOLUTION].map(|cells| rows(cells, "@", "", ","));
+    let beside = |(left, right)| format!("{left},,{right}\n");
+    let table: String = left.iter().zip(&right).map(beside).collect();
+    check("pair.csv", &table, &[PUZZLE]);
     check("pair.json", &lists(SOLUTION, "@.0", ""), &[SOLUTION]);
 }

@@ -2,7 +2,7 @@
 
 use super::{OTHER, PUZZLE, SOLUTION, check, cleared, lists, rows, sheet};
 
-const GAP: &str = ",,,,,,,,\n";
+pub(super) const GAP: &str = ",,,,,,,,\n";
 
 /// Each line of `text` between `before`, with the next of `labels` for its `@`, and `after`.
 fn framed(text: &str, before: &str, labels: impl Iterator<Item = char>, after: &str) -> String {
@@ -22,6 +22,7 @@ fn a_sheet_may_have_titles_headers_labels_and_margins() {
         format!(",0,1,2,3,4,5,6,7,8\n{}", framed(&grid, "@,", '0'.., "")),
         format!(",1,2,3,4,5,6,7,8,9\n{}", framed(&grid, "@,", 'A'.., "")),
         format!(",A,B,C,D,E,F,G,H,I\n{}", framed(&grid, "@,", '1'.., "")),
+        format!("id,A,B,C,D,E,F,G,H,I\n{}", framed(&grid, "1,", 'A'.., "")),
         framed(&grid, "Row @,", '1'.., ",,a note"),
     ] {
         for (name, delimiter) in [("a.csv", ","), ("a.CSV", ";"), ("a.Tsv", "\t")] {
@@ -128,10 +129,16 @@ fn a_record_may_hold_a_whole_puzzle() {
             nested(PUZZLE),
             nested(SOLUTION)
         ),
+        format!("#,grid\n#1,easy,{PUZZLE}\n#5,3,,,7,,,,\n"),
         format!("name,grid\nSet # A // B,{PUZZLE}\n# old,{OTHER}\n"),
     ] {
         check("list.csv", &table, &[PUZZLE]);
     }
+    check(
+        "list.csv",
+        &format!("first,{PUZZLE}\n#2,{OTHER}"),
+        &[PUZZLE, OTHER],
+    );
     let cause = "line 1: this puzzle was stored as a number";
     check("list.csv", "1,5.3007E+80", &[cause]);
 }

@@ -33,6 +33,13 @@ fn json_has_grids_at_any_depth_in_any_indentation() {
 }
 
 #[test]
+fn json_may_have_the_nan_that_python_writes() {
+    let grid = lists(PUZZLE, "@.0", "NaN");
+    let json = format!(r#"{{"Na\"me\\": "N", "grid": {grid}}}"#);
+    check("nan.json", &json, &[PUZZLE]);
+}
+
+#[test]
 fn broken_json_is_named_and_costs_no_earlier_puzzle() {
     let [good, grid] = [OTHER, PUZZLE].map(|cells| lists(cells, "@", "null"));
     let named = rows(PUZZLE, "@", "0", ",").join(r#"]}, {"row": ["#);

@@ -1,0 +1,102 @@
+//! A puzzle that cannot be read is named, though plain text would answer its neighbour in silence.
+
+use serde_json::{Value, json};
+
+use super::{OTHER, PUZZLE, SOLUTION, check, rows, sheet};
+
+const SCATTERED: &str = "line 1: these rows are not read";
+
+/// `OTHER` in three ways that are not read: cells as objects, rows as records, and pencil marks.
+fn unread_grids() -> [Value; 3] {
+    let digits: Vec<_> = OTHER
+        .chars()
+        .map(|cell| cell.to_digit(10).unwrap_or(0))
+        .collect();
+    let grid = |row: fn(&[u32]) -> Value| digits.chunks(9).map(row).collect();
+    [
+        grid(|row| row.iter().map(|digit| json!({"v": digit})).collect()),
+        grid(|row| ('a'..).zip(row.iter().copied()).collect()),
+        grid(|row| {
+            row.iter()
+                .map(|&digit| {
+                    if digit == 0 {
+                        json!([1, 2])
+                    } else {
+                        json!(digit)
+                    }
+                })
+                .collect()
+        }),
+    ]
+}
+
+#[test]
+fn a_file_that_is_cut_off_in_a_puzzle() {
+    let start = OTHER[..40].replace('.', "0");
+    let xml = format!(r#"<opensudoku><game data="{PUZZLE}"/><game data="{start}"#);
+    check(
+        "cut.opensudoku",
+        &xml,
+        &[PUZZLE, "line 1: the rest is not XML"],
+    );
+    let json = format!(r#"["{PUZZLE}", "{start}"#);
+    check("cut.json", &json, &[PUZZLE, "line 1: the rest is not JSON"]);
+}
+
+#[test]
+fn a_puzzle_that_was_stored_as_a_number() {
+    let table = format!("id,puzzle\n1,{PUZZLE}\n2,8.60720E+78\n");
+    check(
+        "rounded.csv",
+        &table,
+        &[PUZZLE, "line 3: this puzzle was stored as a number"],
+    );
+}
+
+#[test]
+fn a_sheet_with_an_unknown_word_for_its_blanks() {
+    let other: String = PUZZLE[1..].to_owned() + ".";
+    for blank in ["#N/A", "#REF!", "blank"] {
+        let unknown = rows(&other, "@", blank, ",").join("\n");
+        let table = format!("{}Next,,,,,,,,\n{unknown}", sheet(PUZZLE));
+        check("unknown.csv", &table, &[PUZZLE, "line 11: r1c2 is neither"]);
+    }
+}
+
+#[test]
+fn spaces_for_blanks() {
+    let (spaced, error) = (OTHER.replace('.', " "), "line 2: a space is no blank");
+    check(
+        "spaces.json",
+        &format!("[{PUZZLE:?},\n{spaced:?}]"),
+        &[PUZZLE, error],
+    );
+    check(
+        "spaces.csv",
+        &format!("1,{PUZZLE}\n2,{spaced}"),
+        &[PUZZLE, error],
+    );
+}
+
+#[test]
+fn a_grid_that_is_spread_over_a_tree() {
+    for grid in unread_grids() {
+        let records = json!([{"grid": PUZZLE}, {"grid": grid}]);
+        for json in [json!([PUZZLE, grid]), records] {
+            check("spread.json", &json.to_string(), &[PUZZLE, SCATTERED]);
+        }
+    }
+    let cells = rows(OTHER, "<c>@</c>", "<c>0</c>", "");
+    for rows in [rows(OTHER, "@", ".", ""), cells] {
+        let xml = format!("<a><p>{PUZZLE}</p><r>{}</r></a>", rows.join("</r><r>"));
+        check("spread.xml", &xml, &[PUZZLE, SCATTERED]);
+    }
+}
+
+#[test]
+fn but_not_the_notes_in_the_record_of_a_puzzle() {
+    for grid in unread_grids() {
+        let record = json!({"givens": PUZZLE, "solution": SOLUTION, "state": {"cells": grid}});
+        check("notes.json", &record.to_string(), &[PUZZLE]);
+    }
+}
