@@ -64,6 +64,11 @@ impl<'a> Runner<'a> {
     /// Answers all that the options name. An error is one of writing.
     pub(crate) fn run(&mut self) -> io::Result<()> {
         let Options { files, jobs, .. } = self.options;
+        if self.options.ignores_steps() {
+            warn(format_args!(
+                "--steps shows nothing without --job sudoku-rate"
+            ));
+        }
         if files.is_empty() {
             let text = if jobs.is_empty() {
                 warn(format_args!(

@@ -54,6 +54,12 @@ impl Options {
             puzzle_job.map_err(|cause| Self::command().error(ErrorKind::InvalidValue, cause))?;
         Ok(options)
     }
+
+    /// Whether steps are asked for, but the job for each puzzle has none.
+    pub(crate) fn ignores_steps(&self) -> bool {
+        let job = self.puzzle_job.as_ref();
+        self.steps && job.is_some_and(|job| job.kind != Kind::SudokuRate)
+    }
 }
 
 /// A sudoku job that lacks only its cells.

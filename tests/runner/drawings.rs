@@ -93,6 +93,16 @@ fn a_sudoku_with_its_givens_in_brackets() {
 }
 
 #[test]
+fn a_hint_has_its_digit_between_stars() {
+    let job = format!("sudoku-hint 5.{}", &SOLVED["sudoku 53".len()..]);
+    let (_, output, _) = run(&["--draw", "-e", &job], "");
+    assert_eq!(
+        output.lines().nth(2),
+        Some("│[5]*3*[4]│[6][7][8]│[9][1][2]│")
+    );
+}
+
+#[test]
 fn other_sudoku_jobs_draw_the_givens_and_errors_nothing() {
     let (_, output, _) = run(&["--draw", "-e", &format!("sudoku-grade {PUZZLE}")], "");
     assert_eq!(

@@ -1,6 +1,6 @@
 //! `--steps`.
 
-use crate::{PUZZLE, run};
+use crate::{PUZZLE, SOLVED, run};
 
 /// Needs one XY-wing.
 const WINGED: &str =
@@ -42,6 +42,13 @@ fn the_steps_fill_every_blank_and_remove_no_digit_of_the_solution() {
 fn other_jobs_and_errors_have_no_steps() {
     let jobs = format!("sudoku {PUZZLE}\nsudoku-rate {}\npizza A 1", ".".repeat(81));
     assert_eq!(run(&["--steps", "-"], &jobs), run(&["-"], &jobs));
+}
+
+#[test]
+fn steps_for_puzzles_that_are_not_rated_get_a_note() {
+    let note = "batch: --steps shows nothing without --job sudoku-rate\n";
+    let outcome = run(&["--steps", "--sudoku", "-"], PUZZLE);
+    assert_eq!(outcome, (0, SOLVED.to_owned(), note.to_owned()));
 }
 
 #[test]

@@ -25,6 +25,9 @@ pub(crate) fn picture(job: &Job, answer: &Answer) -> String {
             knight::draw(*knight, *moves)
         }
         (Arguments::Sudoku { grid }, Value::Solution(solution)) => sudoku::draw(grid, solution),
+        (Arguments::Sudoku { grid }, Value::Hint(hint)) => {
+            sudoku::hint(grid, hint.cell(), hint.digit())
+        }
         (Arguments::Sudoku { grid } | Arguments::SudokuCount { grid, .. }, _)
         | (_, Value::Givens(grid)) => sudoku::draw(grid, grid),
         _ => String::new(),

@@ -1,4 +1,4 @@
-use pocketgrid::sudoku::{Cell, Grid};
+use pocketgrid::sudoku::{Cell, Digit, Grid};
 
 use super::frame::Frame;
 use super::ink::Ink;
@@ -9,6 +9,15 @@ pub(crate) fn draw(givens: &Grid, grid: &Grid) -> String {
         (Some(given), _) => Ink::Bold.paint(&format!("[{given}]")),
         (None, Some(filled)) => Ink::Cyan.paint(&format!(" {filled} ")),
         (None, None) => Ink::Faint.paint(" . "),
+    })
+}
+
+/// The givens, and between stars the digit that a hint places.
+pub(crate) fn hint(givens: &Grid, hinted: Cell, digit: Digit) -> String {
+    in_boxes(3, 0, |cell| match givens.get(cell) {
+        Some(given) => Ink::Bold.paint(&format!("[{given}]")),
+        None if cell == hinted => Ink::Green.paint(&format!("*{digit}*")),
+        None => Ink::Faint.paint(" . "),
     })
 }
 
