@@ -105,7 +105,9 @@ impl<'a> Band<'a> {
         let (above, below) = (&part.marks[..rows[0]], &part.marks[rows[8] + 1..]);
         let is_lone = !above.contains(&Mark::Cells) && !below.contains(&Mark::Cells);
         let has_margin = marks[..columns[0]].last() == Some(&Mark::Empty);
-        let is_padded = is_lone && !has_margin && below.first() == Some(&Mark::Empty);
+        let may_be_trimmed = below.is_empty() && part.heading.is_none();
+        let is_padded =
+            is_lone && !has_margin && (may_be_trimmed || below.first() == Some(&Mark::Empty));
         if (is_spaced(columns) || is_padded) && may_hide_spacers(part.marks, *rows) {
             return Some("row");
         }

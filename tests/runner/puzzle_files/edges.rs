@@ -96,7 +96,9 @@ fn empty_lines_between_boxes_are_no_cells() {
     }
     let both = cleared(|row, _| row % 8 == 0);
     let unclear = format!("line 2: {UNCLEAR} rows");
-    check("bands.csv", &between_bands(&sheet(&both), GAP), &[&unclear]);
+    let table = between_bands(&sheet(&both), GAP);
+    check("bands.csv", &table, &[&unclear]);
+    check("bands.csv", &trimmed(&table), &[&unclear]);
 
     let boxes = |cells: &str| {
         let spaced =
