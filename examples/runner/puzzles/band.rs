@@ -13,6 +13,8 @@ pub(super) fn puzzles(part: &Part<'_>, rows: Lines, is_in_step: bool) -> Vec<(u3
     if let Some(fault) = uneven_row(rows.map(|row| &part.rows[row])) {
         return vec![fault];
     }
+    part.has_spacers
+        .set(part.has_spacers.get() || is_spaced(rows));
     let band = Band::new(part, rows);
     let read = |span| match span {
         Span::Nine(columns) => Some(band.grid(columns, is_in_step)),
@@ -100,15 +102,17 @@ impl<'a> Band<'a> {
         if over_grid.is_some_and(|fields| !fields.iter().any(|field| field.is_used())) {
             return Some("row");
         }
-        // Empty lines may part the boxes if they do in the other direction, or if the empty rows
-        // around a grid are neither a margin nor the gaps to other grids.
+        // Empty lines may part the boxes if they do in the other direction or further up, or if the
+        // empty rows around a grid are neither a margin nor the gaps to other grids.
         let (above, below) = (&part.marks[..rows[0]], &part.marks[rows[8] + 1..]);
         let is_lone = !above.contains(&Mark::Cells) && !below.contains(&Mark::Cells);
         let has_margin = marks[..columns[0]].last() == Some(&Mark::Empty);
         let may_be_trimmed = below.is_empty() && part.heading.is_none();
         let is_padded =
             is_lone && !has_margin && (may_be_trimmed || below.first() == Some(&Mark::Empty));
-        if (is_spaced(columns) || is_padded) && may_hide_spacers(part.marks, *rows) {
+        if (is_spaced(columns) || part.has_spacers.get() || is_padded)
+            && may_hide_spacers(part.marks, *rows)
+        {
             return Some("row");
         }
         (is_spaced(*rows) && may_hide_spacers(marks, columns)).then_some("column")

@@ -1,5 +1,6 @@
 //! The rows that hold grids in a part of a spreadsheet, among margins and empty rows.
 
+use std::cell::Cell;
 use std::mem;
 use std::ops::Range;
 
@@ -33,6 +34,8 @@ pub(super) struct Part<'a> {
     pub(super) rows: &'a [Row],
     pub(super) marks: &'a [Mark],
     pub(super) heading: Option<&'a Row>,
+    /// A grid further up in the sheet has empty rows between its bands.
+    pub(super) has_spacers: &'a Cell<bool>,
 }
 
 impl Part<'_> {

@@ -1,5 +1,7 @@
 //! Gathers the rows of a spreadsheet into parts that can be read on their own.
 
+use std::cell::Cell;
+
 use super::part::{Part, Row};
 use super::source::{Sink, Stop};
 use super::spans::{Mark, mark};
@@ -21,6 +23,8 @@ pub(super) struct Sheet {
     has_long_run: bool,
     /// The empty rows at the end.
     margin: usize,
+    /// Unlike the rest, this holds for the whole sheet.
+    has_spacers: Cell<bool>,
 }
 
 impl Sheet {
@@ -77,13 +81,17 @@ impl Sheet {
                     rows,
                     marks,
                     heading,
+                    has_spacers: &self.has_spacers,
                 }
                 .stacked(true)
                 .is_some())
     }
 
     pub(super) fn finish(&mut self, sink: Sink<'_>) -> Result<(), Stop> {
-        let Self { rows, .. } = std::mem::take(self);
+        let Self {
+            rows, has_spacers, ..
+        } = std::mem::take(self);
+        self.has_spacers = has_spacers;
         let mut start = 0;
         for marks in marks(&rows).split(|&mark| mark == Mark::Heading) {
             let heading = rows[..start].last();
@@ -91,6 +99,7 @@ impl Sheet {
                 rows: &rows[start..][..marks.len()],
                 marks,
                 heading,
+                has_spacers: &self.has_spacers,
             };
             part.puzzles()
                 .into_iter()

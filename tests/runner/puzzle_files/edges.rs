@@ -99,6 +99,12 @@ fn empty_lines_between_boxes_are_no_cells() {
     let table = between_bands(&sheet(&both), GAP);
     check("bands.csv", &table, &[&unclear]);
     check("bands.csv", &trimmed(&table), &[&unclear]);
+    let two = between_bands(&sheet(PUZZLE), GAP) + "Next,,,,,,,,\n" + &trimmed(&table);
+    check(
+        "bands.csv",
+        &two,
+        &[PUZZLE, &format!("line 14: {UNCLEAR} rows")],
+    );
 
     let boxes = |cells: &str| {
         let spaced =
