@@ -92,7 +92,7 @@ impl Knight {
 
     /// The chance that it stands on a square after `moves`, as [`Landing::chance`] gives it.
     ///
-    /// Blocks, and takes up to 5.5 KiB of stack. A [`Landing`] does neither, and gives every square
+    /// Blocks, and takes up to 4.5 KiB of stack. A [`Landing`] does neither, and gives every square
     /// for the same work.
     ///
     /// ```

@@ -2,6 +2,7 @@
 
 mod advice;
 mod frame;
+mod hints;
 mod history;
 mod play;
 mod restore_error;

@@ -1,14 +1,11 @@
 //! The tutor is run to its first digit twice: to learn which steps that depends on, and then to
 //! put those into words.
 
+use super::absences::add_absences;
 use super::explanation::Explanation;
-use super::lesson::Lesson;
 use super::teacher::Tutor;
-use crate::sudoku::logic::board::{CandidateSet, UnitSet};
-use crate::sudoku::logic::hint::Role;
-use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::logic::techniques::Form;
-use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Step};
+use crate::sudoku::logic::board::CandidateSet;
+use crate::sudoku::values::{Cell, Digit, Grid, Puzzle, Step};
 
 /// A set of steps, by their numbers. Any steps past the 64th count as that one.
 type Steps = u64;
@@ -170,75 +167,6 @@ impl Explainer {
             self.tutor.candidates.load(&self.givens);
             self.tutor.restart();
             (self.step, self.phase) = (0, Phase::Seeking);
-        }
-    }
-}
-
-/// Adds the candidates that `lesson` takes to be absent unless they are on the board. It leaves out
-/// those with which the step would hold just the same, such as a missing corner of a fish.
-fn add_absences(lesson: Lesson<'_>, houses: &mut CandidateSet) {
-    let hint = lesson.hint();
-    let (cells, digits) = (hint.cells(), hint.digits());
-    let (ends, end_digits) = hint.with_role(Role::End);
-    let (bases, covers) = (hint.base.cells(), hint.cover.cells());
-    let placed = hint
-        .placement()
-        .map_or(DigitSet::EMPTY, |(_, digit)| digit.into());
-    let floor = match hint.technique() {
-        Technique::BivalueUniversalGrave => CellSet::ALL - cells,
-        _ => cells - ends,
-    };
-    match hint.form {
-        Form::LastCell => {}
-        Form::HiddenSingle => houses.add(bases, digits),
-        Form::HiddenSubset | Form::DirectSubset => houses.add(bases - cells, digits | placed),
-        Form::Locked | Form::DirectLocked | Form::Fish => houses.add(bases - covers, digits),
-        Form::Links => {
-            // A place in two links would serve both.
-            let mut once = CellSet::EMPTY;
-            for base in hint.base {
-                houses.add(base.cells() - (covers - once), digits);
-                once = once | base.cells();
-            }
-        }
-        Form::NakedSingle | Form::NakedSubset => houses.add(cells, DigitSet::ALL - digits),
-        Form::XyWing | Form::XyzWing | Form::Wing | Form::LockedWing => {
-            houses.add(cells, (DigitSet::ALL - digits) | end_digits);
-            for tip in cells - covers {
-                houses.add(tip.into(), DigitSet::ALL);
-                houses.add(cells - tip.peers(), lesson.candidates().get(tip));
-            }
-            for (loser, digit) in hint.removals() {
-                houses.add(cells - loser.peers(), digit.into());
-            }
-        }
-        Form::OneWayOut | Form::OneDigitLocked => {
-            houses.add(floor, DigitSet::ALL);
-            houses.add(bases, end_digits);
-        }
-        Form::OneExtraDigit | Form::ExtraSubset => {
-            houses.add(floor, DigitSet::ALL);
-            houses.add(ends, DigitSet::ALL - end_digits);
-        }
-        Form::OpenChain | Form::ClosedChain | Form::Contradiction | Form::Cases => {
-            add_absences_of_chain(lesson, houses);
-        }
-    }
-}
-
-fn add_absences_of_chain(lesson: Lesson<'_>, houses: &mut CandidateSet) {
-    for fact in lesson.finding.proof.iter().filter(|fact| fact.is_true) {
-        if let Some(house) = fact.house {
-            house.add_to(houses, fact.candidate());
-        }
-    }
-    let hint = lesson.hint();
-    if hint.form == Form::Cases {
-        let (cells, digits) = hint.with_role(Role::Pivot);
-        let holders = hint.base & UnitSet::holding(cells);
-        match cells.sole_cell() {
-            Some(_) => houses.add(cells, DigitSet::ALL),
-            None => houses.add(holders.cells(), digits),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A `net` of `fact`s follows from one assumption. `chains` and `forcing` read steps from nets, an
 //! `inquiry` keeps the best as a `finding`, and the `teacher` hands that out as a `lesson`.
 
+mod absences;
 mod chains;
 mod explainer;
 mod explanation;
