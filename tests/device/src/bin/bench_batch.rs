@@ -81,6 +81,7 @@ fn run() {
     }
     parse.within_slice_limit().report();
     excess.within("m0:s", FIXED_COST).within("m4:3", FIXED_COST);
+    blocking.within_ram(6 * 1024 + STACK, 6 * 1024 + STACK);
     for row in [direct, blocking, sliced] {
         row.report();
     }
