@@ -1,5 +1,7 @@
 //! Forcing nets: an assumption ends in a contradiction, or every case of a house ends alike.
 
+use heapless::Vec;
+
 use super::fact::{Fact, FactSet, House};
 use super::finding::Finding;
 use super::net::{FACTS_IN_A_SLICE, Net, Rules};
@@ -31,7 +33,8 @@ pub(super) struct Trial {
     statements: u8,
     /// What all the cases so far lead to, less the goals that have had their turn.
     common: FactSet,
-    goal: Option<Fact>,
+    /// Not an `Option`, whose `None` would not be all zeros.
+    goal: Vec<Fact, 1, u8>,
 }
 
 /// What a trial works with.
@@ -76,12 +79,13 @@ impl Trial {
             case: 0,
             statements: 0,
             common: FactSet::EMPTY,
-            goal: None,
+            goal: Vec::new(),
         }
     }
 
     pub(super) fn restart(&mut self) {
-        (self.task, self.case, self.statements, self.goal) = (Task::Gather, 0, 0, None);
+        (self.task, self.case, self.statements) = (Task::Gather, 0, 0);
+        self.goal.clear();
     }
 
     /// Counts what `goal` rests on, unless the statements are then more than `most`.
@@ -133,12 +137,13 @@ impl Trial {
             Task::Write => self.statements.into(),
             _ => court.best.most_statements(court.name),
         };
-        if !court.follow(most.checked_sub(SHORTEST_CASE * (count - 1))?, self.goal) {
+        let goal = self.goal.first().copied();
+        if !court.follow(most.checked_sub(SHORTEST_CASE * (count - 1))?, goal) {
             return Some(());
         }
         self.case += 1;
         let is_last = usize::from(self.case) == count;
-        match (self.task, self.goal) {
+        match (self.task, goal) {
             (Task::Measure, Some(goal)) => match self.measure(court, goal, most) {
                 None => self.take_next_goal()?,
                 Some(()) if is_last => {
@@ -186,7 +191,8 @@ impl Trial {
 
     fn take_next_goal(&mut self) -> Option<()> {
         (self.task, self.case, self.statements) = (Task::Measure, 0, 0);
-        self.goal = Some(self.common.pop()?);
-        Some(())
+        let next = self.common.pop()?;
+        self.goal.clear();
+        self.goal.push(next).ok()
     }
 }
