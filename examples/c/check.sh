@@ -66,7 +66,7 @@ cmake_use() { test/cmake.sh; }
 # Columns 5, 7 and 8 are the binding, the section and the name.
 symbols() { readelf --syms --wide "$1" | awk '$1 ~ /^[0-9]+:$/ && $8 != ""'; }
 
-batch() { cargo run --quiet --release --manifest-path ../../Cargo.toml --example batch -- -e "$1"; }
+batch() { cargo run --quiet --profile test --manifest-path ../../Cargo.toml --example batch -- -e "$1"; }
 
 # What firmware/main.c should print.
 batch_answers() {

@@ -15,7 +15,7 @@ fail() {
 }
 
 # host JOBS_FILE: the host's answers.
-host() { cargo run --quiet --release --manifest-path "$root/Cargo.toml" --example batch -- "$1" || (($? == 1)); }
+host() { cargo run --quiet --profile test --manifest-path "$root/Cargo.toml" --example batch -- "$1" || (($? == 1)); }
 
 # firmware STATUS ARGUMENT...: runs run.sh, which must exit so, into $work/out and $work/err.
 firmware() {

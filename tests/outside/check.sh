@@ -6,6 +6,8 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CARGO_TARGET_DIR=$root/target/outside
+# Optimising would only take longer.
+export CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 
 git clone --quiet "$root" "$work/clone"
 (cd "$work/clone" && cargo package --quiet --locked)
