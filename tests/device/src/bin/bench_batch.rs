@@ -209,12 +209,12 @@ fn call_solver(job: &Job) {
             keep(Puzzle::new(&grid).map(|puzzle| puzzle.grade()))
         }
         (Arguments::Sudoku { grid }, Kind::SudokuHint) => keep(Puzzle::new(&grid).map(|puzzle| {
-            let mut explainer = Explainer::new();
+            let mut explainer = const { Explainer::new() };
             explainer.load(&puzzle);
             keep(explainer.step(u32::MAX));
         })),
         (Arguments::Sudoku { grid }, Kind::SudokuRate) => keep(Puzzle::new(&grid).map(|puzzle| {
-            let mut tutor = Tutor::new();
+            let mut tutor = const { Tutor::new() };
             tutor.load(&puzzle);
             while !matches!(tutor.step(u32::MAX), Step::Done) {}
         })),
