@@ -148,7 +148,8 @@ fn units(crowded: &Grid, search: &mut Search, rng: &mut Rng) {
                 Step::Done => break,
             }
         }
-        assert_eq!(found.min(2), known.min(2));
+        // The slow grids' solutions are known only up to 2.
+        assert!(found == known || (known == 2 && found > 2));
     }
     row.within_slice_limit().within_ram(STEPPING_STACK, RAM);
     row.report();
