@@ -77,7 +77,7 @@ impl Grader {
     /// Below unique rectangles no step spoils another, so their order matters only to the grade.
     fn seek(&mut self) -> bool {
         if self.hardest == Grade::Hard {
-            // Each of these is other steps in one, and can no longer keep the grade down.
+            // These join other steps into one easier step, which matters only below hard.
             self.climb.pass_over(PLAIN, |technique| {
                 matches!(
                     technique,

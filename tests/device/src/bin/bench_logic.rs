@@ -67,7 +67,6 @@ impl Rows {
 
     fn report(&self) {
         self.propagate.within_ram(1024, 1024).report();
-
         self.hint.within_ram(1024, 1024).report();
         self.grade.within_ram(1024, 1024).report();
         for unit in [&self.propagate_unit, &self.grade_unit] {
