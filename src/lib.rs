@@ -32,6 +32,8 @@ pub mod knight;
 pub mod pizza;
 pub mod sudoku;
 mod text;
+#[cfg(feature = "ui")]
+pub mod ui;
 
 /// Runs the manual's examples as tests. `.ci/docs.sh` checks that no page is left out.
 #[cfg(doctest)]
@@ -40,6 +42,8 @@ mod manual {
     mod readme {}
     #[doc = include_str!("../docs/c.md")]
     mod c {}
+    #[doc = include_str!("../docs/changelog.md")]
+    mod changelog {}
     #[doc = include_str!("../docs/compatibility.md")]
     mod compatibility {}
     #[doc = include_str!("../docs/contributing.md")]
@@ -60,8 +64,12 @@ mod manual {
     mod knight {}
     #[doc = include_str!("../docs/performance.md")]
     mod performance {}
+    #[doc = include_str!("../docs/pico.md")]
+    mod pico {}
     #[doc = include_str!("../docs/pizza.md")]
     mod pizza {}
+    #[doc = include_str!("../docs/positions.md")]
+    mod positions {}
     #[doc = include_str!("../docs/runner.md")]
     mod runner {}
     #[doc = include_str!("../docs/saves.md")]
@@ -70,4 +78,6 @@ mod manual {
     mod sudoku {}
     #[doc = include_str!("../docs/tutor.md")]
     mod tutor {}
+    #[doc = include_str!("../docs/ui.md")]
+    mod ui {}
 }

@@ -8,9 +8,11 @@ mod game;
 mod generator;
 mod knight;
 mod logic;
+mod notation;
 mod pizza;
 mod reader;
 mod sudoku;
+mod ui;
 mod values;
 
 pocketgrid_device::panic_free!(run);
@@ -21,8 +23,10 @@ fn run() {
     generator::run();
     knight::run();
     logic::run();
+    notation::run();
     pizza::run();
     reader::run();
     sudoku::run();
+    ui::run();
     values::run();
 }

@@ -1,0 +1,1 @@
+//! Positions and chains in the text that players exchange.

@@ -1,0 +1,1 @@
+//! The whole sudoku game, on any screen.

@@ -1,0 +1,3 @@
+//! Positions and chains as text.
+
+pub fn run() {}

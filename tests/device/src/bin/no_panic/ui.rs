@@ -1,0 +1,3 @@
+//! The game on a screen.
+
+pub fn run() {}
