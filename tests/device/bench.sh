@@ -5,10 +5,10 @@
 #   bench.sh --publish
 #
 #   --data FOLDER  also measure the public lists in FOLDER; --check and --record need them
-#   --only AREA    run only src/bin/bench_AREA
+#   --only AREA    run only src/bin/bench_AREA; the area `programs` weighs those of programs.tsv
 #   --check        fail if a figure is over its budget in budgets.tsv, or a row is missing
 #   --record       replace these areas' and builds' figures in budgets.tsv, and then --publish
-#   --publish      only copy the figures of budgets.tsv to README.md and docs/performance.md
+#   --publish      only copy the figures of budgets.tsv to the README and the manual
 #
 # The boards are m4, m0 and riscv, and the opt-levels 3, 2, s and z.
 # The default is the nine recorded builds: {m4,m0,riscv}:{3,s,z}.
@@ -20,7 +20,8 @@ need_command size binutils
 
 work=$(mktemp -d)
 trap 'wait; rm -rf "$work"' EXIT
-PAGES=(../../README.md ../../docs/performance.md)
+PAGES=(../../README.md ../../docs/performance.md ../../docs/firmware.md)
+mapfile -t AREAS < <(basename -s .rs src/bin/bench_* programs | sed 's/^bench_//')
 
 published() { awk -F'\t' -f numbers.awk -f publish.awk budgets.tsv "$1"; }
 
@@ -40,7 +41,7 @@ while [[ ${1-} == -* ]]; do
         shift
         ;;
     --only)
-        [[ -e src/bin/bench_${2-} || -e src/bin/bench_${2-}.rs ]] || fail "--only: there is no area '${2-}'"
+        [[ " ${AREAS[*]} " == *" ${2-} "* ]] || fail "--only: there is no area '${2-}'"
         areas+=("$2")
         shift
         ;;
@@ -53,7 +54,8 @@ done
 (($#)) || set -- {m4,m0,riscv}:{3,s,z}
 for build; do [[ $build =~ ^(m4|m0|riscv):[32sz]$ ]] || usage; done
 only=${areas[*]}
-[[ $only ]] || mapfile -t areas < <(basename -s .rs src/bin/bench_* | sed 's/^bench_//')
+[[ $only ]] || areas=("${AREAS[@]}")
+mapfile -t emulated < <(printf '%s\n' "${areas[@]}" | grep -vx programs)
 
 if [[ $mode != print ]]; then
     [[ $data ]] || fail "--$mode needs --data, since the budgets cover the public lists"
@@ -79,8 +81,8 @@ flash_bytes() { size "$images/flash_$1" | awk 'NR == 2 { print $1 + $2 }'; }
 declare -A runs
 start() {
     use_build "$1"
-    compile "${areas[@]/#/bench_}"
-    for area in "${areas[@]}"; do
+    compile flash_nothing "${emulated[@]/#/bench_}"
+    for area in "${emulated[@]}"; do
         (cd "$data" && emulate "$images/bench_$area") >"$work/$1.$area" &
         runs[$1.$area]=$!
     done
@@ -91,15 +93,15 @@ collect() {
     local -A problem
     local weighed name mean worst stack state image ours flash
     use_build "$1"
-    for area in "${areas[@]}"; do
+    for area in "${emulated[@]}"; do
         wait "${runs[$1.$area]}" || problem[$area]="the image failed"
         [[ -s $work/$1.$area ]] || problem[$area]="the image printed no row"
     done
-    mapfile -t weighed < <(cut -sf6 "$work/$1".* | sort -u | sed -n 's/^./flash_&/p')
+    mapfile -t weighed < <(cut -sf6 /dev/null "${emulated[@]/#/$work/$1.}" | sort -u | sed -n 's/^./flash_&/p')
     # An image that no longer links must not be weighed as it was.
     rm -f "$images"/flash_*
     compile flash_nothing "${weighed[@]}" || true
-    for area in "${areas[@]}"; do
+    for area in "${emulated[@]}"; do
         while IFS='|' read -r name mean worst stack state image ours; do
             flash=0
             if [[ -f $images/flash_$image ]]; then
@@ -113,9 +115,26 @@ collect() {
     done
 }
 
+# weigh_programs BUILD: adds the whole programs' flash to the figures, and any excess to the failures.
+weigh_programs() {
+    local -A limit
+    local name image flash
+    use_build "$1"
+    while IFS=$'\t' read -r name image 'limit[m0:s]' 'limit[m0:z]'; do
+        compile "flash_$image"
+        flash=$(flash_bytes "$image")
+        echo "$1|$name|0|0|0|0|$flash|0|programs" | tr '|' '\t' >>"$work/figures"
+        [[ ${limit[$1]--} == - ]] || ((flash <= ${limit[$1]} * 1024)) ||
+            printf '%s\tprograms\t%s\n' "$1" "$name: $flash bytes, over the limit of ${limit[$1]} KiB" >>"$work/failures"
+    done < <(grep -v '^#' programs.tsv)
+}
+
 touch "$work"/{figures,failures}
 for build; do start "$build"; done
-for build; do collect "$build"; done
+for build; do
+    collect "$build"
+    [[ " ${areas[*]} " != *" programs "* ]] || weigh_programs "$build"
+done
 awk -F'\t' -f numbers.awk -f table.awk "$work/figures"
 
 status=0
