@@ -1,21 +1,9 @@
-//! What a player may be told, and what their marks mean.
+//! What a player may be told.
 
 use core::fmt;
 
-use crate::sudoku::logic::Hint;
+use crate::sudoku::logic::{Hint, Mistake};
 use crate::sudoku::values::{Cell, Digit};
-
-/// What a player's pencil marks mean.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Marks {
-    /// A cell with marks has all that are possible, so logic starts from them.
-    #[default]
-    Complete,
-    /// A missing mark means nothing, so logic starts from the digits alone.
-    Partial,
-}
 
 /// What to tell a player who asks for a hint. `Display` gives one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,17 +39,21 @@ pub enum Advice {
     },
 }
 
+impl From<Mistake> for Advice {
+    fn from(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::WrongDigit { cell, digit } => Self::WrongDigit { cell, digit },
+            Mistake::ErasedMark { cell, digit } => Self::ErasedMark { cell, digit },
+        }
+    }
+}
+
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongDigit { cell, digit } => write!(f, "the {digit} in {cell} is wrong"),
-            Self::ErasedMark { cell, digit } => {
-                write!(
-                    f,
-                    "{digit} is still possible in {cell}, but its mark is missing"
-                )
-            }
-            Self::Deduction(hint) => hint.fmt(f),
+        match *self {
+            Self::WrongDigit { cell, digit } => Mistake::WrongDigit { cell, digit }.fmt(f),
+            Self::ErasedMark { cell, digit } => Mistake::ErasedMark { cell, digit }.fmt(f),
+            Self::Deduction(ref hint) => hint.fmt(f),
             Self::Reveal { cell, digit } => {
                 write!(
                     f,

@@ -1,8 +1,8 @@
 //! Hints for a game in progress, where the player may have gone wrong.
 
-use super::{Advice, Game, Marks};
-use crate::sudoku::logic::{CandidateSet, Candidates, Hint, Seeker, Tutor};
-use crate::sudoku::values::{Cell, CellSet, Digit, Error};
+use super::{Advice, Game};
+use crate::sudoku::logic::{Candidates, Hint, Marks, Mistake, Solve, Tutor};
+use crate::sudoku::values::{Cell, Digit, Error, Step};
 
 impl Game {
     /// A mistake, if the player has made one, and otherwise the simplest next step. `None` once
@@ -30,22 +30,23 @@ impl Game {
     ///
     /// With [`Marks::Partial`], the hint is the first step that enters a digit or erases a mark.
     /// Steps before it that would change nothing on the screen are taken in silence;
-    /// [`hint_candidates`](Self::hint_candidates) shows where they lead, and a [`Tutor`] shows each.
+    /// [`hint_candidates`](Self::hint_candidates) shows where they lead.
     #[must_use]
     pub fn hint_with(&self, marks: Marks) -> Option<Advice> {
-        let mut advice = self.mistake(marks);
-        if advice.is_none() {
-            self.deduce(marks, &mut advice);
-        }
+        let mut advice = None;
+        self.advise(marks, &mut advice);
         advice
     }
 
     /// The candidates that the deduction of [`hint_with`](Self::hint_with) rests on, to draw with it.
     #[must_use]
     pub fn hint_candidates(&self, marks: Marks) -> Candidates {
-        let mut board = Candidates::NONE;
-        self.seek(marks, &mut Seeker::new(), &mut board);
-        board
+        let mut solve = const { Solve::new() };
+        match self.load_into(&mut solve, marks) {
+            Ok(()) => _ = solve.step_plainly(&mut Hint::new(), u32::MAX),
+            Err(_) => return self.position(marks).candidates(),
+        }
+        *solve.candidates()
     }
 
     /// Carries out the [`hint`](Self::hint), and returns it.
@@ -58,94 +59,75 @@ impl Game {
 
     /// The same for [`hint_with`](Self::hint_with). With [`Marks::Partial`] it never adds a mark.
     pub fn take_hint_with(&mut self, marks: Marks) -> Option<Advice> {
-        let mut advice = self.mistake(marks);
-        if advice.is_none() {
-            self.deduce(marks, &mut advice);
-        }
+        let mut advice = None;
+        self.advise(marks, &mut advice);
         match *advice.as_ref()? {
-            Advice::WrongDigit { cell, .. } => self.grid.set(cell, None),
-            Advice::ErasedMark { cell, digit } => self.marks[digit.index()].insert(cell),
-            Advice::Deduction(ref hint) => self.apply(hint, marks),
-            Advice::Reveal { cell, digit } => self.grid.set(cell, Some(digit)),
+            Advice::Deduction(ref hint) => self.apply(hint),
+            Advice::Reveal { cell, .. } => self.reveal(cell),
+            Advice::WrongDigit { .. } | Advice::ErasedMark { .. } => _ = self.mend(marks),
         }
         advice
     }
 
-    /// Carries out a hint that was found earlier, such as a [`Lesson`](crate::sudoku::Lesson)'s.
-    /// A cell without marks that loses a candidate is given marks for its others.
+    /// Carries out a hint that was found earlier, such as a [`Lesson`](crate::sudoku::Lesson)'s,
+    /// under the [`Marks`] that it was found with.
+    ///
+    /// With [`Marks::Complete`], a cell without marks that loses a candidate is given marks for
+    /// its others. With [`Marks::Partial`], no mark is added.
     ///
     /// # Errors
-    /// [`Error::ForeignHint`] if it goes against this game's solution, and nothing changes.
+    /// [`Error::ForeignHint`] if the hint goes against this game's solution, or the game now has a
+    /// [`mistake`](Self::mistake). Nothing changes then.
     pub fn follow(&mut self, hint: &Hint) -> Result<(), Error> {
-        self.check(hint)?;
-        self.apply(hint, Marks::Complete);
+        let mistake = self.mistake(hint.marks).map(|mistake| mistake.cell());
+        if let Some(cell) = self.refute(hint).or(mistake) {
+            return Err(Error::ForeignHint { cell });
+        }
+        self.apply(hint);
         Ok(())
     }
 
     // These are kept out of line, so that their locals do not lie under the techniques' stack.
 
-    /// Writes the next step, or else a digit of the solution. It is too large to copy about.
+    /// Writes the advice in place, since it is too large to copy about.
     #[inline(never)]
-    fn deduce(&self, marks: Marks, advice: &mut Option<Advice>) {
+    fn advise(&self, marks: Marks, advice: &mut Option<Advice>) {
         // A constant is built in place; a call would leave a copy on the stack.
-        let mut seeker = const { Seeker::new() };
-        let mut board = Candidates::NONE;
-        let found = self.seek(marks, &mut seeker, &mut board);
-        self.advise(found.and(Some(&seeker)), &board, advice);
+        let mut solve = const { Solve::new() };
+        if let Err(mistake) = self.load_into(&mut solve, marks) {
+            return write(advice, mistake);
+        }
+        // Only a save that was made up can have several solutions, and so mislead logic.
+        if let Advice::Deduction(hint) = advice.insert(const { Advice::Deduction(Hint::new()) })
+            && solve.step_plainly(hint, u32::MAX) == Step::Solution(())
+            && self.refute(hint).is_none()
+        {
+            return;
+        }
+        self.give_away(solve.candidates(), advice);
     }
 
     #[inline(never)]
-    fn advise(&self, seeker: Option<&Seeker>, board: &Candidates, advice: &mut Option<Advice>) {
-        if let Some(seeker) = seeker
-            && let Advice::Deduction(hint) = advice.insert(Advice::Deduction(Hint::new()))
-        {
-            seeker.present(board, hint);
-            if self.check(hint).is_ok() {
-                return;
-            }
-        }
-        let fewest = board
-            .blank()
-            .iter()
-            .min_by_key(|&cell| board.get(cell).len());
-        let answer = fewest.and_then(|cell| self.answer(cell));
+    pub(super) fn load_into(&self, solve: &mut Solve, marks: Marks) -> Result<(), Mistake> {
+        solve.load(&self.puzzle, &self.position(marks))
+    }
+
+    #[inline(never)]
+    fn give_away(&self, board: &Candidates, advice: &mut Option<Advice>) {
+        let answer = board.tightest().and_then(|cell| self.answer(cell));
         *advice = answer.map(|(cell, digit)| Advice::Reveal { cell, digit });
     }
 
+    /// A cell in which `hint` goes against the solution.
     #[inline(never)]
-    fn mistake(&self, marks: Marks) -> Option<Advice> {
-        if let Some(cell) = self.wrong().iter().next() {
-            let digit = self.grid.get(cell)?;
-            return Some(Advice::WrongDigit { cell, digit });
-        }
-        let trusted = self.trusted(marks).iter();
-        let mut answers = trusted.filter_map(|cell| self.answer(cell));
-        let (cell, digit) = answers.find(|&(cell, digit)| !self.is_marked(cell, digit))?;
-        Some(Advice::ErasedMark { cell, digit })
-    }
-
-    #[inline(never)]
-    fn load_candidates(&self, marks: Marks, candidates: &mut Candidates) {
-        candidates.load(&self.grid);
-        let trusted = self.trusted(marks);
-        for (places, &marked) in candidates.places.0.iter_mut().zip(&self.marks) {
-            *places = *places - (trusted - marked);
-        }
-    }
-
-    /// Only a save that was made up can have several solutions, and so mislead logic.
-    #[inline(never)]
-    fn check(&self, hint: &Hint) -> Result<(), Error> {
+    fn refute(&self, hint: &Hint) -> Option<Cell> {
         let is_answer = |&(cell, digit): &(Cell, Digit)| self.answer(cell) == Some((cell, digit));
         let wrong = hint.placement().filter(|placed| !is_answer(placed));
-        match wrong.or_else(|| hint.removals().find(is_answer)) {
-            Some((cell, _)) => Err(Error::ForeignHint { cell }),
-            None => Ok(()),
-        }
+        Some(wrong.or_else(|| hint.removals().find(is_answer))?.0)
     }
 
     #[inline(never)]
-    fn apply(&mut self, hint: &Hint, marks: Marks) {
+    fn apply(&mut self, hint: &Hint) {
         if let Some((cell, digit)) = hint.placement() {
             return self.grid.set(cell, Some(digit));
         }
@@ -153,33 +135,11 @@ impl Game {
         for (cell, digit) in hint.removals() {
             // A removal can only be remembered among marks.
             let is_bare = legal.blank().contains(cell) && self.marks(cell).is_empty();
-            if is_bare && marks == Marks::Complete {
+            if is_bare && hint.marks == Marks::Complete {
                 self.write_marks(cell, legal.get(cell));
             }
             self.marks[digit.index()].remove(cell);
         }
-    }
-
-    /// Finds the first step that changes the game.
-    fn seek(&self, marks: Marks, seeker: &mut Seeker, board: &mut Candidates) -> Option<()> {
-        self.load_candidates(marks, board);
-        seeker.seek(board, (marks == Marks::Partial).then_some(&self.marks))
-    }
-
-    fn is_marked(&self, cell: Cell, digit: Digit) -> bool {
-        self.marks[digit.index()].contains(cell)
-    }
-
-    /// The cells whose marks are all of their candidates.
-    fn trusted(&self, marks: Marks) -> CellSet {
-        match marks {
-            Marks::Complete => self.marked_blanks(),
-            Marks::Partial => CellSet::EMPTY,
-        }
-    }
-
-    fn marked_blanks(&self) -> CellSet {
-        CandidateSet(self.marks).cells() - self.grid.filled()
     }
 
     /// Never `None`: a solution has no blank.
@@ -188,26 +148,19 @@ impl Game {
     }
 }
 
+#[inline(never)]
+fn write(advice: &mut Option<Advice>, mistake: Mistake) {
+    *advice = Some(mistake.into());
+}
+
 impl Tutor {
-    /// Starts from a game in progress, and forgets any earlier puzzle. [`Game::follow`] carries out
-    /// its lessons. The rating is then that of the rest of the solve.
-    ///
-    /// With [`Marks::Partial`], it gives no lesson for a step that the marks show already: one that
-    /// removes only candidates which marked cells lack.
+    /// [`load_position`](Self::load_position), for the [`position`](Game::position) of a game.
+    /// [`Game::follow`] carries out its lessons.
     ///
     /// # Errors
     /// The player's mistake, as [`Game::hint_with`] gives it. The tutor is then as it was.
     #[expect(clippy::result_large_err, reason = "there is no heap to box it in")]
     pub fn load_game(&mut self, game: &Game, marks: Marks) -> Result<(), Advice> {
-        if let Some(mistake) = game.mistake(marks) {
-            return Err(mistake);
-        }
-        game.load_candidates(marks, &mut self.candidates);
-        let marked = game.marked_blanks();
-        for (struck_out, &kept) in self.struck_out.0.iter_mut().zip(&game.marks) {
-            *struck_out = marked - kept;
-        }
-        self.restart();
-        Ok(())
+        Ok(self.load_position(&game.puzzle, &game.position(marks))?)
     }
 }

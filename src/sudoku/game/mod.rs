@@ -2,13 +2,20 @@
 
 mod advice;
 mod frame;
+#[cfg(feature = "ui")]
+#[allow(dead_code, reason = "not used yet")]
+mod hinter;
 mod hints;
 mod history;
+mod mistakes;
 mod play;
 mod restore_error;
 mod save;
 
-pub use advice::*;
+pub use advice::Advice;
+#[cfg(feature = "ui")]
+#[allow(unused_imports, reason = "not used yet")]
+pub(crate) use hinter::Hinter;
 pub use history::History;
 pub use play::Game;
 pub use restore_error::RestoreError;

@@ -1,8 +1,18 @@
-use super::board::Candidates;
-use super::scale::Grade;
+use super::engine::{Engine, Progress};
+use super::hint::Hint;
 use super::scale::Technique::*;
-use super::techniques::{Climb, PLAIN, Progress};
+use super::scale::{Grade, TechniqueSet};
+use super::techniques::{Ladder, PLAIN};
 use crate::sudoku::values::{Grid, Puzzle};
+
+/// The rungs left out join other steps into one easier step, which matters only below hard.
+static ONCE_HARD: Ladder = PLAIN.without(TechniqueSet::of(&[
+    LastCell,
+    DirectPointing,
+    DirectClaiming,
+    DirectHiddenPair,
+    DirectHiddenTriple,
+]));
 
 /// [`Puzzle::grade`], in memory that the caller owns and in slices of work.
 ///
@@ -24,8 +34,8 @@ use crate::sudoku::values::{Grid, Puzzle};
 /// ```
 #[derive(Clone)]
 pub struct Grader {
-    candidates: Candidates,
-    climb: Climb,
+    engine: Engine,
+    hint: Hint,
     /// Of the steps so far.
     hardest: Grade,
 }
@@ -35,8 +45,8 @@ impl Grader {
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            candidates: Candidates::NONE,
-            climb: Climb::new(),
+            engine: Engine::new(),
+            hint: Hint::new(),
             hardest: Grade::Easy,
         }
     }
@@ -50,8 +60,7 @@ impl Grader {
 
     /// `givens` must have exactly one solution.
     pub(crate) fn load_givens(&mut self, givens: &Grid) {
-        self.candidates.load(givens);
-        self.climb.reset();
+        self.engine.reset().load(givens);
         self.hardest = Grade::Easy;
     }
 
@@ -66,8 +75,8 @@ impl Grader {
     pub(crate) fn advance(&mut self, ceiling: Grade) -> Option<Grade> {
         let verdict = self.verdict(ceiling);
         if verdict.is_none() && self.seek() {
-            self.hardest = self.hardest.max(self.climb.deduction().rating.grade());
-            self.climb.take(&mut self.candidates);
+            self.hardest = self.hardest.max(self.hint.rating().grade());
+            self.engine.apply(&self.hint);
         }
         verdict
     }
@@ -76,29 +85,19 @@ impl Grader {
     ///
     /// Below unique rectangles no step spoils another, so their order matters only to the grade.
     fn seek(&mut self) -> bool {
-        if self.hardest == Grade::Hard {
-            // These join other steps into one easier step, which matters only below hard.
-            self.climb.pass_over(PLAIN, |technique| {
-                matches!(
-                    technique,
-                    LastCell
-                        | DirectPointing
-                        | DirectClaiming
-                        | DirectHiddenPair
-                        | DirectHiddenTriple
-                )
-            });
-        }
-        let progress = self.climb.step(PLAIN, &self.candidates);
-        let will_do = |rating| rating < UniqueRectangle.rating();
-        progress == Progress::Found || self.climb.best_so_far().is_some_and(will_do)
+        let ladder = match self.hardest {
+            Grade::Hard => &ONCE_HARD,
+            _ => &PLAIN,
+        };
+        self.engine.step(ladder, &mut self.hint, None) == Progress::Found
+            || self.engine.has_find() && self.hint.rating() < UniqueRectangle.rating()
     }
 
     fn verdict(&self, ceiling: Grade) -> Option<Grade> {
-        if self.candidates.blank().is_empty() {
+        if self.engine.board().blank().is_empty() {
             return Some(self.hardest);
         }
-        (self.climb.floor(PLAIN).grade() > ceiling.min(Grade::Hard)).then_some(Grade::Diabolical)
+        (self.engine.floor(&PLAIN).grade() > ceiling.min(Grade::Hard)).then_some(Grade::Diabolical)
     }
 }
 

@@ -1,61 +1,10 @@
 use core::iter::FusedIterator;
 
 use super::board::Candidates;
+use super::engine::{Engine, Progress};
 use super::hint::Hint;
-use super::techniques::{Climb, Effect, PLAIN, Progress};
-use crate::sudoku::values::{CellSet, Digit, Puzzle};
-
-/// Finds one plain hint, and blocks.
-pub(crate) struct Seeker(Climb);
-
-impl Seeker {
-    pub(crate) const fn new() -> Self {
-        Self(Climb::new())
-    }
-
-    /// Goes to the next step. If only some candidates are `of_interest`, it takes on the way each
-    /// step that neither removes one of them nor places a digit.
-    pub(crate) fn seek(
-        &mut self,
-        board: &mut Candidates,
-        of_interest: Option<&[CellSet; 9]>,
-    ) -> Option<()> {
-        while !board.blank().is_empty() {
-            match self.0.step(PLAIN, board) {
-                Progress::Pending => {}
-                Progress::Found if of_interest.is_none_or(|sets| self.touches(board, sets)) => {
-                    return Some(());
-                }
-                Progress::Found => self.0.take(board),
-                Progress::Exhausted => break,
-            }
-        }
-        None
-    }
-
-    // Out of line, its locals do not lie under the finders' stack.
-    #[inline(never)]
-    fn touches(&self, board: &Candidates, sets: &[CellSet; 9]) -> bool {
-        let effect = &self.0.deduction().effect;
-        let is_hit = |(&digit, &cells)| !(effect.losers(digit, board) & cells).is_empty();
-        matches!(effect, Effect::Place(..)) || Digit::ALL.iter().zip(sets).any(is_hit)
-    }
-
-    /// Makes `hint` the step that `seek` went to.
-    pub(crate) fn present(&self, board: &Candidates, hint: &mut Hint) {
-        hint.present(self.0.deduction(), board);
-    }
-
-    /// Takes the step that `seek` went to.
-    // Out of line, its hint does not lie under the finders' stack.
-    #[inline(never)]
-    fn take(&mut self, board: &mut Candidates) -> Hint {
-        let mut hint = Hint::new();
-        self.present(board, &mut hint);
-        self.0.take(board);
-        hint
-    }
-}
+use super::techniques::PLAIN;
+use crate::sudoku::values::Puzzle;
 
 /// A solve by logic, one [`Hint`] after another. It ends when the puzzle is solved, or when no
 /// technique applies.
@@ -83,9 +32,19 @@ impl Iterator for Hints {
     type Item = Hint;
 
     fn next(&mut self) -> Option<Hint> {
-        let mut seeker = Seeker::new();
-        seeker.seek(&mut self.0, None)?;
-        Some(seeker.take(&mut self.0))
+        let (mut engine, mut hint) = (const { Engine::new() }, Hint::new());
+        *engine.reset() = self.0;
+        while !self.is_solved() {
+            match engine.step(&PLAIN, &mut hint, None) {
+                Progress::Pending => {}
+                Progress::Found => {
+                    hint.apply(&mut self.0);
+                    return Some(hint);
+                }
+                Progress::Exhausted => break,
+            }
+        }
+        None
     }
 }
 

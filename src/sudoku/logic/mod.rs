@@ -1,15 +1,24 @@
-//! Solving as a person does: candidates, hints, grades and the tutor. Nothing here searches.
+//! Solving as a person does: positions, hints, grades and the tutor. Nothing here searches.
 //!
-//! Each module builds on those before it: `board` and `scale`, the `techniques`, the `hint` that
-//! presents what they find, and then the drivers.
+//! ```text
+//! board, scale    the candidates; the techniques' names and ratings
+//! hint            the one record of a step
+//! techniques      the finders, which write a hint, and the ladders that order them
+//! engine          walks a ladder; `hints` and the `grader` drive it from the givens
+//! solve           drives it from a player's `position`, for a game's hints and the `tutor`
+//! ```
 
 mod board;
+mod engine;
 mod grader;
 mod hint;
 mod hints;
+mod mistake;
 mod notation;
+mod position;
 mod propagator;
 mod scale;
+mod solve;
 mod techniques;
 mod tutor;
 
@@ -18,8 +27,10 @@ pub use board::Candidates;
 pub use grader::Grader;
 pub use hint::{Hint, Role};
 pub use hints::Hints;
-pub(crate) use hints::Seeker;
+pub use mistake::Mistake;
 pub use notation::*;
+pub use position::{Marks, Position};
 pub use propagator::Propagator;
-pub use scale::{Grade, ParseGradeError, Rating, Technique};
-pub use tutor::{Explainer, Explanation, Lesson, Link, Statement, Tutor};
+pub use scale::{Grade, ParseGradeError, ParseTechniqueError, Rating, Technique, TechniqueSet};
+pub(crate) use solve::Solve;
+pub use tutor::*;

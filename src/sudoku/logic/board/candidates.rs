@@ -59,6 +59,15 @@ impl Candidates {
         self.places.at(cell)
     }
 
+    /// The digits of the filled ones of `cells`.
+    pub(crate) fn digits(&self, cells: CellSet) -> Grid {
+        let (mut grid, filled) = (Grid::EMPTY, cells - self.blank);
+        for &digit in &Digit::ALL {
+            grid.fill(self.places[digit] & filled, digit);
+        }
+        grid
+    }
+
     /// The cells that are not filled yet. A blank cell may be down to one candidate too.
     #[must_use]
     pub const fn blank(&self) -> CellSet {
@@ -155,6 +164,11 @@ impl Candidates {
                 places &= places - 1;
             }
         }
+    }
+
+    /// The first blank cell with the fewest candidates.
+    pub(crate) fn tightest(&self) -> Option<Cell> {
+        self.blank.iter().min_by_key(|&cell| self.get(cell).len())
     }
 }
 

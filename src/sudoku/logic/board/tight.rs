@@ -15,7 +15,7 @@ pub(crate) struct Group {
 }
 
 /// The groups that have no more options than things, and at most `limit` options.
-/// Things with no option are left out.
+/// Things with fewer than `fewest` options are left out.
 pub(crate) struct TightGroups<'a> {
     options: &'a [u16; 9],
     limit: u8,
@@ -26,8 +26,8 @@ pub(crate) struct TightGroups<'a> {
 }
 
 impl<'a> TightGroups<'a> {
-    pub(crate) fn new(options: &'a [u16; 9], limit: u8) -> Self {
-        let append = |bits, &set| bits << 1 | u16::from((1..=limit).contains(&count(set)));
+    pub(crate) fn new(options: &'a [u16; 9], fewest: u8, limit: u8) -> Self {
+        let append = |bits, &set| bits << 1 | u16::from((fewest..=limit).contains(&count(set)));
         let eligible = options.iter().rev().fold(0, append);
         Self {
             options,
@@ -37,9 +37,9 @@ impl<'a> TightGroups<'a> {
         }
     }
 
-    /// Only the groups of exactly `size` things.
+    /// Only the groups of exactly `size` things, none of which is a single.
     pub(crate) fn of_size(options: &'a [u16; 9], size: u8) -> impl Iterator<Item = Group> {
-        Self::new(options, size).filter(move |group| count(group.things) == size)
+        Self::new(options, 2, size).filter(move |group| count(group.things) == size)
     }
 }
 

@@ -1,22 +1,25 @@
 //! A step of logic as data for a screen, and in words.
 
+mod form;
 mod sentence;
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use heapless::Vec;
 
-use super::board::{Candidate, Candidates, UnitSet};
+use super::board::{Candidate, CandidateSet, Candidates, UnitSet};
+use super::position::Marks;
 use super::scale::{Rating, Technique};
-use super::techniques::{Deduction, Effect, Form};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
+pub(super) use form::Form;
 
 /// A quad or a jellyfish removes up to 20. A wing or closed chain that could remove more than this
 /// leaves the rest to a later step.
 const MOST_REMOVALS: usize = 24;
 
 /// The largest wing has six cells of seven candidates, and one of two.
-const MOST_CANDIDATES: usize = 6 * 7 + 2;
+pub(super) const MOST_CANDIDATES: usize = 6 * 7 + 2;
 
 /// The part that a unit or a candidate plays in a [`Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +57,8 @@ impl Part {
 
 /// One step of logic, which either places a digit or removes candidates.
 ///
-/// `Display` explains it in one sentence, without a full stop.
+/// `Display` explains it in one sentence, without a full stop. A hint remembers the [`Marks`] that it
+/// was found with, for [`Game::follow`](crate::sudoku::Game::follow), but `==` compares only the step.
 ///
 /// ```
 /// use pocketgrid::sudoku::{Cell, Digit, Puzzle, Technique};
@@ -67,13 +71,14 @@ impl Part {
 /// assert_eq!(hint.to_string(), "r9c9 is the last blank in box 9, so it must be 9");
 /// # Ok::<(), pocketgrid::sudoku::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Hint {
     technique: Technique,
     rating: Rating,
     pub(super) form: Form,
-    cells: CellSet,
-    digits: DigitSet,
+    pub(crate) marks: Marks,
+    pub(super) cells: CellSet,
+    pub(super) digits: DigitSet,
     pub(super) base: UnitSet,
     pub(super) cover: UnitSet,
     pub(super) placement: Option<Candidate>,
@@ -152,6 +157,7 @@ impl Hint {
             technique: Technique::LastCell,
             rating: Rating::ZERO,
             form: Form::LastCell,
+            marks: Marks::Complete,
             cells: CellSet::EMPTY,
             digits: DigitSet::EMPTY,
             base: UnitSet::EMPTY,
@@ -171,14 +177,32 @@ impl Hint {
         self.parts.clear();
     }
 
-    /// Adds a candidate to the pattern. It keeps the first role that it is given.
+    /// Adds a candidate to the pattern. Any role but that of a member replaces an earlier one.
     pub(super) fn rest_on(&mut self, (cell, digit): Candidate, role: Role) {
-        let is_same = |part: &Part| part.0 == cell && part.1 & 0xf == digit.get();
-        if !self.parts.is_full() && !self.parts.iter().any(is_same) {
-            self.parts.push(Part::new((cell, digit), role)).ok();
+        let part = Part::new((cell, digit), role);
+        let is_same = |old: &&mut Part| old.0 == cell && old.1 & 0xf == digit.get();
+        match self.parts.iter_mut().find(is_same) {
+            Some(_) if role == Role::Member => {}
+            Some(old) => *old = part,
+            None => _ = self.parts.push(part),
         }
-        self.cells.insert(cell);
-        self.digits.insert(digit);
+    }
+
+    /// The same for each of `digits` that `board` has in `cells`.
+    // Out of line, the finders share it.
+    #[inline(never)]
+    pub(super) fn rest_on_all(
+        &mut self,
+        board: &Candidates,
+        cells: &CellSet,
+        digits: DigitSet,
+        role: Role,
+    ) {
+        for digit in digits {
+            for cell in board.open(digit) & *cells {
+                self.rest_on((cell, digit), role);
+            }
+        }
     }
 
     /// Adds the removal of `digit` from `cells`, and keeps the removals in order.
@@ -196,32 +220,42 @@ impl Hint {
         }
     }
 
-    /// Spells out what a finder found on `board`.
-    // Out of line, its locals do not lie under the finders' stack.
-    #[inline(never)]
-    pub(super) fn present(&mut self, found: &Deduction, board: &Candidates) {
-        self.start(found.technique, found.rating, found.form);
-        for ((cells, digits), role) in [
-            (found.ends, Role::End),
-            ((found.pivot, found.digits), Role::Pivot),
-            ((found.cells, found.digits), Role::Member),
-        ] {
-            for digit in digits {
-                for cell in board.open(digit) & cells {
-                    self.rest_on((cell, digit), role);
-                }
-            }
+    /// Drops the removals that are not among `candidates`.
+    pub(super) fn remove_only_from(&mut self, candidates: &CandidateSet) {
+        let all = core::mem::take(&mut self.removals);
+        for &lost in all.iter().filter(|&&lost| candidates.contains(lost)) {
+            self.removals.push(lost).ok();
         }
-        (self.cells, self.digits) = (found.cells, found.digits);
-        (self.base, self.cover) = (found.base, found.cover);
-        match found.effect {
-            Effect::Place(cell, digit) => self.placement = Some((cell, digit)),
-            Effect::Remove(_, digits) | Effect::Claim(_, digits) => {
-                for digit in digits {
-                    self.remove(found.effect.losers(digit, board), digit);
-                }
-            }
+    }
+
+    pub(super) fn apply(&self, board: &mut Candidates) {
+        if let Some((cell, digit)) = self.placement {
+            board.place(cell, digit);
         }
+        for &(cell, digit) in &self.removals {
+            board.remove(cell, digit);
+        }
+    }
+
+    /// All but the marks.
+    fn step(&self) -> impl Eq + Hash {
+        let name = (self.technique, self.rating, self.form);
+        let pattern = (self.cells, self.digits, self.base, self.cover, &self.parts);
+        (name, pattern, self.placement, &self.removals)
+    }
+}
+
+impl PartialEq for Hint {
+    fn eq(&self, other: &Self) -> bool {
+        self.step() == other.step()
+    }
+}
+
+impl Eq for Hint {}
+
+impl Hash for Hint {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.step().hash(state);
     }
 }
 

@@ -2,11 +2,10 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{Hint, Role};
+use super::{Form, Hint, Role};
 use crate::sudoku::logic::board::UnitSet;
 use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::logic::techniques::Form;
-use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, UnitKind};
 
 /// Something about a hint that a sentence can name.
 #[derive(Clone, Copy)]
@@ -21,6 +20,20 @@ enum Noun {
     CellsOf(Role),
     /// The digits of the candidates with a role.
     DigitsOf(Role),
+    /// `r1c2 or r1c3`, for the cells with a role.
+    OneOf(Role),
+    /// The base that is a box.
+    BaseBox,
+    /// `r1c2 or r1c3`, for the ends in that box.
+    EndsInBox,
+    /// The cell with a role outside it.
+    OutsideBox(Role),
+    /// `4 or 5`.
+    EitherDigit,
+    /// The digit that is not the ends'.
+    LinkDigit,
+    /// A chain's cells, from one end to the other.
+    Route,
     /// The ends' cells that are no pivot.
     OuterEnds,
     /// The pattern's cells that are no pivot.
@@ -71,6 +84,8 @@ impl Display for Hint {
             Form::NakedSubset => say!(f, self, "{} must hold the {} of {}", Cells, Digits, Cover),
             Form::HiddenSubset => say!(f, self, "the only places for {} in {} are {}", Digits, Base, Cells),
             Form::Fish => say!(f, self, "the {}s of {} must be in {}", Digits, Base, Cover),
+            Form::FinnedFish => say!(f, self, "either {} is {1}, or the {1}s of {2} must be in {3}", OneOf(Role::Pivot), Digits, Base, Cover),
+            Form::EmptyRectangle => say!(f, self, "either {} is {1}, or {2} is, which leaves the {1} of {3} to {4}", OutsideBox(Role::End), Digits, OutsideBox(Role::Pivot), BaseBox, EndsInBox),
             Form::Links => say!(f, self, "{} each need one {}, and only one fits in {}, which leaves another for one of {}", Base, Digits, EachCover, ENDS),
             Form::XyWing => say!(f, self, "whichever digit {} takes, one of {} must be {}", PIVOT, ENDS, END_DIGITS),
             Form::XyzWing => say!(f, self, "either {} is {1}, or it forces {1} into one of {2}", PIVOT, END_DIGITS, OuterEnds),
@@ -88,6 +103,9 @@ impl Display for Hint {
                     _ => Ok(()),
                 }
             }
+            Form::WWing => say!(f, self, "{} can only be {}, and each place for {} in {} sees one of them", ENDS, EitherDigit, LinkDigit, Base),
+            Form::RemotePair => say!(f, self, "{} hold {} by turns, which gives {} one each", Route, Digits, ENDS),
+            Form::XyChain => say!(f, self, "{} have two candidates each, and if the first is not {}, the last is", Route, END_DIGITS),
             Form::OpenChain => say!(f, self, "a chain shows that {}", Either(Role::End)),
             Form::ClosedChain => say!(f, self, "a chain closes on itself, and holds one way round or the other"),
             Form::Contradiction if self.placement.is_some() => say!(f, self, "denying that {} leads to a contradiction", Either(Role::Pivot)),
@@ -104,7 +122,25 @@ impl Display for Phrase<'_> {
         let target = hint.placement.map(|(cell, _)| cell);
         let near_target = hint.base & target.map_or(UnitSet::EMPTY, UnitSet::around);
         let pivot = hint.with_role(Role::Pivot).0;
+        let block = hint.base & UnitSet::of(UnitKind::Box, 0x1ff);
         match noun {
+            Noun::OneOf(role) => cells(hint.with_role(role).0, OR, f),
+            Noun::BaseBox => list(block, AND, f),
+            Noun::EndsInBox => cells(hint.with_role(Role::End).0 & block.cells(), OR, f),
+            Noun::OutsideBox(role) => cells(hint.with_role(role).0 - block.cells(), OR, f),
+            Noun::EitherDigit => digits(hint.digits, OR, f),
+            Noun::LinkDigit => digits(hint.digits - hint.with_role(Role::End).1, AND, f),
+            Noun::Route => {
+                // The ends are listed first, and then each cell's candidates in the chain's order.
+                let members = hint.candidates().filter(|part| part.2 == Role::Member);
+                let mut last = None;
+                let cells = members.map(|part| part.0);
+                list(
+                    cells.filter(|&cell| last.replace(cell) != Some(cell)),
+                    AND,
+                    f,
+                )
+            }
             Noun::Cells => cells(hint.cells, AND, f),
             Noun::Digits => digits(hint.digits, AND, f),
             Noun::Base => list(hint.base, AND, f),
@@ -137,7 +173,7 @@ fn outcome(hint: &Hint, f: &mut Formatter<'_>) -> fmt::Result {
     // In other forms, none of the cells can be any of the digits.
     let by_digit = matches!(
         hint.form,
-        Form::LockedWing | Form::OpenChain | Form::ClosedChain
+        Form::LockedWing | Form::RemotePair | Form::OpenChain | Form::ClosedChain
     );
     let mut left: DigitSet = hint.removals().map(|(_, digit)| digit).collect();
     while let Some(first) = left.first() {

@@ -4,7 +4,9 @@
 mod grade;
 mod rating;
 mod technique;
+mod technique_set;
 
 pub use grade::{Grade, ParseGradeError};
 pub use rating::Rating;
 pub use technique::Technique;
+pub use technique_set::{ParseTechniqueError, TechniqueSet};

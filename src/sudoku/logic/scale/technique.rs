@@ -69,7 +69,7 @@ pub enum Technique {
     DirectHiddenPair,
     /// A hidden triple leaves a fourth digit one place in its unit, and it goes there.
     DirectHiddenTriple,
-    /// Two strong links on one digit, with several cells for an end, as in an empty rectangle.
+    /// Two strong links on one digit, with several cells for an end.
     GroupedTurbotFish,
     /// As the unique rectangle, with six or eight cells.
     UniqueLoop,
@@ -108,6 +108,20 @@ pub enum Technique {
     UnitForcingChains,
     /// Following singles, an assumption leads to a contradiction, or every case to one conclusion.
     DynamicForcingChains,
+    /// A digit's places in a box lie in one row and one column, and a line outside has two.
+    EmptyRectangle,
+    /// Two cells hold just `xz`, and each sees one of a unit's two places for `x`.
+    WWing,
+    /// An XY-chain whose cells all hold the same two digits.
+    RemotePair,
+    /// An open chain through cells with two candidates, with one digit at both ends.
+    XyChain,
+    /// An X-wing, but for extra places that all lie in one box.
+    FinnedXWing,
+    /// A swordfish, but for extra places that all lie in one box.
+    FinnedSwordfish,
+    /// A jellyfish, but for extra places that all lie in one box.
+    FinnedJellyfish,
 }
 
 impl Technique {
@@ -119,10 +133,12 @@ impl Technique {
             LastCell, HiddenSingleInBox, HiddenSingleInLine, DirectPointing, DirectClaiming,
             DirectHiddenPair, NakedSingle, DirectHiddenTriple, Pointing, Claiming, NakedPair,
             XWing, HiddenPair, NakedTriple, Swordfish, HiddenTriple, Skyscraper, TwoStringKite,
-            TurbotFish, XyWing, GroupedTurbotFish, XyzWing, UniqueRectangle, UniqueLoop,
-            NakedQuad, Jellyfish, HiddenQuad, ThreeStrongLinks, WxyzWing, BivalueUniversalGrave,
-            FourStrongLinks, VwxyzWing, XCycle, YCycle, UvwxyzWing, XChain, Cycle, ForcingChain,
-            TuvwxyzWing, Nishio, CellForcingChains, UnitForcingChains, DynamicForcingChains,
+            TurbotFish, XyWing, GroupedTurbotFish, EmptyRectangle, FinnedXWing, XyzWing,
+            UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish, HiddenQuad, ThreeStrongLinks,
+            WxyzWing, BivalueUniversalGrave, FinnedSwordfish, FourStrongLinks, FinnedJellyfish,
+            VwxyzWing, XCycle, YCycle, UvwxyzWing, XChain, Cycle, ForcingChain, WWing, XyChain,
+            RemotePair, TuvwxyzWing, Nishio, CellForcingChains, UnitForcingChains,
+            DynamicForcingChains,
         ]
     };
 
@@ -150,7 +166,7 @@ impl Technique {
             Self::TwoStringKite => 41,
             Self::TurbotFish => 41,
             Self::XyWing => 42,
-            Self::GroupedTurbotFish => 43,
+            Self::GroupedTurbotFish | Self::EmptyRectangle | Self::FinnedXWing => 43,
             Self::XyzWing => 44,
             Self::UniqueRectangle => 45,
             Self::UniqueLoop => 46,
@@ -160,7 +176,9 @@ impl Technique {
             Self::ThreeStrongLinks => 54,
             Self::WxyzWing => 55,
             Self::BivalueUniversalGrave => 56,
+            Self::FinnedSwordfish => 57,
             Self::FourStrongLinks => 58,
+            Self::FinnedJellyfish => 61,
             Self::VwxyzWing => 62,
             Self::XCycle => 65,
             Self::YCycle => 65,
@@ -168,6 +186,8 @@ impl Technique {
             Self::XChain => 66,
             Self::Cycle => 70,
             Self::ForcingChain => 70,
+            Self::WWing | Self::XyChain => 71,
+            Self::RemotePair => 72,
             Self::TuvwxyzWing => 75,
             Self::Nishio => 75,
             Self::CellForcingChains => 80,
@@ -228,6 +248,13 @@ impl Technique {
             Self::CellForcingChains => "cell-forcing-chains",
             Self::UnitForcingChains => "unit-forcing-chains",
             Self::DynamicForcingChains => "dynamic-forcing-chains",
+            Self::EmptyRectangle => "empty-rectangle",
+            Self::WWing => "w-wing",
+            Self::RemotePair => "remote-pair",
+            Self::XyChain => "xy-chain",
+            Self::FinnedXWing => "finned-x-wing",
+            Self::FinnedSwordfish => "finned-swordfish",
+            Self::FinnedJellyfish => "finned-jellyfish",
         }
     }
 }

@@ -8,10 +8,11 @@
 //! roof    12…    12…
 //! ```
 
-use super::cursor::{Cursor, Found};
-use super::deduction::{Deduction, Effect, Form};
+use super::effect::Effect;
+use super::scan::{Found, Scan};
+use crate::sudoku::logic::board::UnitSet;
 use crate::sudoku::logic::board::tight::{self, Group, TightGroups};
-use crate::sudoku::logic::board::{Candidates, UnitSet};
+use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::{self, BivalueUniversalGrave};
 use crate::sudoku::values::{CellSet, Digit, DigitSet, Unit};
 
@@ -26,22 +27,22 @@ pub(super) struct Deadly {
 
 // Each way out is kept out of line, so that the stack holds only one at a time.
 impl Deadly {
-    pub(super) fn avoid(&self, board: &Candidates, cursor: &mut Cursor) -> Found {
+    pub(super) fn avoid(&self, scan: &mut Scan<'_>) -> Found {
         if self.roof.sole_cell().is_some() {
-            return self.by_sole_extra(board, cursor);
+            return self.by_sole_extra(scan);
         }
-        if self.extras.sole_digit().is_some() && self.by_sole_extra(board, cursor).is_some() {
+        if self.extras.sole_digit().is_some() && self.by_sole_extra(scan).is_some() {
             return Some(());
         }
         UnitSet::holding(self.roof).find_map(|unit| {
-            let found = self.by_locked_digit(board, cursor, unit);
-            found.or_else(|| self.by_subset(board, cursor, unit))
+            let found = self.by_locked_digit(scan, unit);
+            found.or_else(|| self.by_subset(scan, unit))
         })
     }
 
     /// Types 1 and 2: the roof has one cell, or one extra digit.
     #[inline(never)]
-    fn by_sole_extra(&self, board: &Candidates, cursor: &mut Cursor) -> Found {
+    fn by_sole_extra(&self, scan: &mut Scan<'_>) -> Found {
         let Self { roof, extras, .. } = *self;
         let (form, tenths, effect) = match roof.sole_cell() {
             Some(_) => (
@@ -55,33 +56,28 @@ impl Deadly {
                 Effect::Claim(roof, extras),
             ),
         };
-        self.offer(board, cursor, (form, tenths), &effect)?.ends = (roof, extras);
-        Some(())
+        self.offer(scan, (form, tenths), &effect, &(roof, extras))
     }
 
     /// Type 4: a `unit` needs a digit in one of the roof's two cells, so the other takes an extra.
     #[inline(never)]
-    fn by_locked_digit(&self, board: &Candidates, cursor: &mut Cursor, unit: Unit) -> Found {
+    fn by_locked_digit(&self, scan: &mut Scan<'_>, unit: Unit) -> Found {
         let roof = Some(self.roof).filter(|roof| roof.len() == 2)?;
         let others = DigitSet::ALL - self.extras;
-        let is_locked = |&digit: &Digit| board.open(digit) & unit.cells() == roof;
+        let is_locked = |&digit: &Digit| scan.board.open(digit) & unit.cells() == roof;
         others.iter().filter(is_locked).find_map(|digit| {
             let effect = Effect::Remove(roof, others - digit.into());
-            let found = self.offer(
-                board,
-                cursor,
-                (Form::OneDigitLocked, self.grave_tenth()),
-                &effect,
-            )?;
-            (found.ends, found.base) = ((roof, digit.into()), unit.into());
+            let rated = (Form::OneDigitLocked, self.grave_tenth());
+            self.offer(scan, rated, &effect, &(roof, digit.into()))?;
+            scan.hint.base = unit.into();
             Some(())
         })
     }
 
     /// Type 3: the roof counts as one cell that has the extras, and makes a subset with others.
     #[inline(never)]
-    fn by_subset(&self, board: &Candidates, cursor: &mut Cursor, unit: Unit) -> Found {
-        let (roof, mut options) = (unit.positions(self.roof), board.digits_of_cells(unit));
+    fn by_subset(&self, scan: &mut Scan<'_>, unit: Unit) -> Found {
+        let (roof, mut options) = (unit.positions(self.roof), scan.board.digits_of_cells(unit));
         let first = roof & roof.wrapping_neg();
         for (position, digits) in options.iter_mut().enumerate() {
             if roof >> position & 1 != 0 {
@@ -92,8 +88,8 @@ impl Deadly {
                 };
             }
         }
-        let blanks = tight::count(unit.positions(board.blank()));
-        let groups = TightGroups::new(&options, blanks.saturating_sub(2));
+        let blanks = tight::count(unit.positions(scan.board.blank()));
+        let groups = TightGroups::new(&options, 1, blanks.saturating_sub(2));
         let mut groups = groups.filter(|group| group.things & first != 0);
         groups.find_map(|Group { things, options }| {
             let (cells, digits) = (
@@ -102,8 +98,8 @@ impl Deadly {
             );
             let rated = (Form::ExtraSubset, self.subset_tenths(digits, blanks));
             let effect = Effect::Remove(unit.cells() - cells, digits);
-            let found = self.offer(board, cursor, rated, &effect)?;
-            (found.ends, found.cover) = ((cells, digits), unit.into());
+            self.offer(scan, rated, &effect, &(cells, digits))?;
+            scan.hint.cover = unit.into();
             Some(())
         })
     }
@@ -129,15 +125,21 @@ impl Deadly {
         (size - 1).min(hidden).min(2)
     }
 
-    fn offer<'a>(
+    fn offer(
         &self,
-        board: &Candidates,
-        cursor: &'a mut Cursor,
+        scan: &mut Scan<'_>,
         (form, tenths): (Form, u8),
         effect: &Effect,
-    ) -> Option<&'a mut Deduction> {
-        let found = cursor.offer(board, (self.name, self.tenths + tenths), form, effect)?;
-        ((found.cells, found.digits), found.pivot) = (self.pattern, self.roof);
-        Some(found)
+        (ends, end_digits): &(CellSet, DigitSet),
+    ) -> Found {
+        scan.offer_as(
+            (self.name, self.tenths + tenths),
+            form,
+            &self.pattern,
+            effect,
+        )?;
+        scan.cast(Role::Pivot, &self.roof, self.pattern.1);
+        scan.cast(Role::End, ends, *end_digits);
+        Some(())
     }
 }

@@ -1,30 +1,54 @@
 //! X-wing, swordfish and jellyfish: some rows have a digit only in as many columns, and so use
 //! them up.
+//!
+//! *Fins* are further places in those rows, all in one box. Either a fin has the digit or the fish
+//! holds, so the digit still leaves the columns within that box.
 
-use super::cursor::{Cursor, Found};
-use super::deduction::{Effect, Form};
-use crate::sudoku::logic::board::tight::TightGroups;
-use crate::sudoku::logic::board::{Candidates, UnitSet};
-use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::values::Unit;
-use crate::sudoku::values::UnitKind::{Column, Row};
+use super::effect::Effect;
+use super::scan::{Found, Scan};
+use crate::sudoku::logic::board::UnitSet;
+use crate::sudoku::logic::board::tight::{self, TightGroups};
+use crate::sudoku::logic::hint::{Form, Role};
+use crate::sudoku::values::UnitKind::{Box, Column, Row};
+use crate::sudoku::values::{CellSet, Digit, Unit};
 
-pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let digit = cursor.digit()?;
-    let open = board.open(digit);
+pub(super) fn plain(scan: &mut Scan<'_>) -> Found {
+    find(scan, scan.digit()?, None)
+}
+
+pub(super) fn finned(scan: &mut Scan<'_>) -> Found {
+    let (digit, block) = (scan.cursor.part / 9 + 1, scan.cursor.part % 9);
+    find(scan, Digit::new(digit)?, Unit::new(Box, block))
+}
+
+fn find(scan: &mut Scan<'_>, digit: Digit, fin_box: Option<Unit>) -> Found {
+    let open = scan.board.open(digit);
+    let (form, body, reach) = match fin_box {
+        None => (Form::Fish, open, open),
+        Some(block) => (Form::FinnedFish, open - block.cells(), block.cells()),
+    };
     for &(along, across) in &[(Row, Column), (Column, Row)] {
         let mut places_in_lines = [0; 9];
         for (places, line) in places_in_lines.iter_mut().zip(Unit::all_of(along)) {
-            *places = line.positions(open);
+            // A line with one place is a single.
+            if tight::count(line.positions(open)) > 1 {
+                *places = line.positions(body);
+            }
         }
-        for group in TightGroups::of_size(&places_in_lines, size) {
+        for group in TightGroups::new(&places_in_lines, 1, scan.size) {
+            if tight::count(group.things) != scan.size || tight::count(group.options) != scan.size {
+                continue;
+            }
             let base = UnitSet::of(along, group.things);
             let cover = UnitSet::of(across, group.options);
-            let cells = open & base.cells();
-            let effect = Effect::Remove(cover.cells() - cells, digit.into());
-            if let Some(found) = cursor.offer(board, (name, 0), Form::Fish, &effect) {
-                (found.cells, found.digits) = (cells, digit.into());
-                (found.base, found.cover) = (base, cover);
+            let (cells, covered) = (open & base.cells(), cover.cells());
+            let fins: CellSet = cells - covered;
+            let effect = Effect::Remove((covered & reach) - cells, digit.into());
+            if fins.is_empty() == fin_box.is_none()
+                && scan.offer(form, &(cells, digit.into()), &effect).is_some()
+            {
+                scan.cast(Role::Pivot, &fins, digit.into());
+                (scan.hint.base, scan.hint.cover) = (base, cover);
                 return Some(());
             }
         }

@@ -1,37 +1,70 @@
 //! The order in which the techniques are tried.
 
-use self::Parts::{Digits, Units};
-use super::cursor::{Cursor, Found};
-use super::{fish, links, locked, singles, subsets, unique, wings};
-use crate::sudoku::logic::board::Candidates;
+use self::Parts::{Digits, Starts, Units};
+use super::scan::{Found, Scan};
+use super::{fish, links, locked, nets, singles, subsets, unique, wings};
 use crate::sudoku::logic::scale::Technique::{self, *};
+use crate::sudoku::logic::scale::TechniqueSet;
 
-/// Looks in one part of the board for a deduction that changes something. It is told its rung's
-/// technique and size. It may count on the lower rungs having found nothing, but only to save work:
-/// it must be sound without that.
-type Find = fn(&Candidates, &mut Cursor, Technique, u8) -> Found;
+/// Some rungs, and the techniques to take from them. Only the finders of its rungs are linked.
+pub(crate) struct Ladder {
+    pub(crate) rungs: &'static [Rung],
+    pub(crate) wanted: TechniqueSet,
+}
 
+#[derive(Clone, Copy)]
 pub(crate) struct Rung {
     /// The simplest that its finder gives.
-    pub(super) technique: Technique,
-    pub(super) find: Find,
+    pub(crate) technique: Technique,
+    /// Looks in one part of the board for a step that changes something. The rungs below may not
+    /// have been tried.
+    pub(crate) find: fn(&mut Scan<'_>) -> Found,
     /// How many cells, lines or links the pattern has.
-    pub(super) size: u8,
-    pub(super) parts: Parts,
+    pub(crate) size: u8,
+    pub(crate) parts: Parts,
 }
 
 /// How a finder divides the board.
 #[derive(Clone, Copy)]
-pub(super) enum Parts {
+pub(crate) enum Parts {
     /// By digit, and it looks at no other digit.
     Digits,
     /// By unit, and it looks at no cell outside.
     Units,
-    /// By the unit, the cell or nothing that a pattern starts from. It may reach anywhere.
+    /// By whatever a pattern starts from. It may reach anywhere.
     Starts(u8),
 }
 
-const fn rung(technique: Technique, find: Find, size: u8, parts: Parts) -> Rung {
+impl Ladder {
+    pub(crate) const fn without(&self, techniques: TechniqueSet) -> Self {
+        Self {
+            rungs: self.rungs,
+            wanted: self.wanted.without(techniques),
+        }
+    }
+
+    /// Whether `rung` can give a wanted technique. A rung of nets sees to that itself.
+    pub(crate) fn wants(&self, rung: &Rung) -> bool {
+        let others = match rung.technique {
+            technique if self.wanted.contains(technique) => return true,
+            Skyscraper => const { TechniqueSet::of(&TURBOTS) },
+            XyWing => XyzWing.into(),
+            UniqueRectangle => UniqueLoop.into(),
+            XCycle | CellForcingChains => return true,
+            _ => return false,
+        };
+        self.wanted - others != self.wanted
+    }
+}
+
+const TURBOTS: [Technique; 4] = [TwoStringKite, TurbotFish, GroupedTurbotFish, EmptyRectangle];
+
+const fn rung(
+    technique: Technique,
+    find: fn(&mut Scan<'_>) -> Found,
+    size: u8,
+    parts: Parts,
+) -> Rung {
     Rung {
         technique,
         find,
@@ -40,47 +73,74 @@ const fn rung(technique: Technique, find: Find, size: u8, parts: Parts) -> Rung 
     }
 }
 
-const WHOLE: Parts = Parts::Starts(1);
-const FROM_UNIT: Parts = Parts::Starts(27);
-const FROM_CELL: Parts = Parts::Starts(81);
+const WHOLE: Parts = Starts(1);
+const FROM_UNIT: Parts = Starts(27);
+const FROM_CELL: Parts = Starts(81);
+const FROM_DIGIT_AND_BOX: Parts = Starts(81);
+const BY_PASS: Parts = Starts(nets::MOST_PASSES);
+
+#[rustfmt::skip]
+const RUNGS: &[Rung] = &[
+    rung(LastCell,              singles::last_cell, 1, Units),
+    rung(HiddenSingleInBox,     singles::hidden,    1, Digits),
+    rung(HiddenSingleInLine,    singles::hidden,    1, Digits),
+    rung(DirectPointing,        locked::find,       1, Digits),
+    rung(DirectClaiming,        locked::find,       1, Digits),
+    rung(DirectHiddenPair,      subsets::hidden,    2, Units),
+    rung(NakedSingle,           singles::naked,     1, WHOLE),
+    rung(DirectHiddenTriple,    subsets::hidden,    3, Units),
+    rung(Pointing,              locked::find,       1, Digits),
+    rung(Claiming,              locked::find,       1, Digits),
+    rung(NakedPair,             subsets::naked,     2, Units),
+    rung(XWing,                 fish::plain,        2, Digits),
+    rung(HiddenPair,            subsets::hidden,    2, Units),
+    rung(NakedTriple,           subsets::naked,     3, Units),
+    rung(Swordfish,             fish::plain,        3, Digits),
+    rung(HiddenTriple,          subsets::hidden,    3, Units),
+    rung(Skyscraper,            links::find,        2, Digits),
+    rung(XyWing,                wings::find,        3, FROM_UNIT),
+    rung(FinnedXWing,           fish::finned,       2, FROM_DIGIT_AND_BOX),
+    rung(UniqueRectangle,       unique::loops,      0, FROM_CELL),
+    rung(NakedQuad,             subsets::naked,     4, Units),
+    rung(Jellyfish,             fish::plain,        4, Digits),
+    rung(HiddenQuad,            subsets::hidden,    4, Units),
+    rung(ThreeStrongLinks,      links::find,        3, Digits),
+    rung(WxyzWing,              wings::find,        4, FROM_UNIT),
+    rung(BivalueUniversalGrave, unique::grave,      0, WHOLE),
+    rung(FinnedSwordfish,       fish::finned,       3, FROM_DIGIT_AND_BOX),
+    rung(FourStrongLinks,       links::find,        4, Digits),
+    rung(FinnedJellyfish,       fish::finned,       4, FROM_DIGIT_AND_BOX),
+    rung(VwxyzWing,             wings::find,        5, FROM_UNIT),
+    rung(UvwxyzWing,            wings::find,        6, FROM_UNIT),
+    rung(XCycle,                nets::find,         0, BY_PASS),
+    rung(TuvwxyzWing,           wings::find,        7, FROM_UNIT),
+    rung(Nishio,                nets::find,         0, BY_PASS),
+    rung(CellForcingChains,     nets::find,         0, BY_PASS),
+    rung(DynamicForcingChains,  nets::find,         0, BY_PASS),
+];
+
+/// What the tutor uses.
+pub(crate) static WHOLE_SCALE: &[Rung] = RUNGS;
 
 /// What hints and grades use.
-#[rustfmt::skip]
-pub(crate) static PLAIN: &[Rung] = &[
-    rung(LastCell,           singles::last_cell, 1, Units),
-    rung(HiddenSingleInBox,  singles::hidden,    1, Digits),
-    rung(HiddenSingleInLine, singles::hidden,    1, Digits),
-    rung(DirectPointing,     locked::find,       1, Digits),
-    rung(DirectClaiming,     locked::find,       1, Digits),
-    rung(DirectHiddenPair,   subsets::direct,    2, Units),
-    rung(NakedSingle,        singles::naked,     1, WHOLE),
-    rung(DirectHiddenTriple, subsets::direct,    3, Units),
-    rung(Pointing,           locked::find,       1, Digits),
-    rung(Claiming,           locked::find,       1, Digits),
-    rung(NakedPair,          subsets::naked,     2, Units),
-    rung(XWing,              fish::find,         2, Digits),
-    rung(HiddenPair,         subsets::hidden,    2, Units),
-    rung(NakedTriple,        subsets::naked,     3, Units),
-    rung(Swordfish,          fish::find,         3, Digits),
-    rung(HiddenTriple,       subsets::hidden,    3, Units),
-    rung(Skyscraper,         links::find,        2, Digits),
-    rung(XyWing,             wings::find,        3, FROM_UNIT),
-    rung(UniqueRectangle,    unique::loops,      0, FROM_CELL),
-    rung(NakedQuad,          subsets::naked,     4, Units),
-    rung(Jellyfish,          fish::find,         4, Digits),
-    rung(HiddenQuad,         subsets::hidden,    4, Units),
-];
+pub(crate) static PLAIN: Ladder = {
+    const WANTED: TechniqueSet = TechniqueSet::RATED.up_to(HiddenQuad);
+    Ladder {
+        rungs: &const { rungs_of::<22>(WANTED) },
+        wanted: WANTED,
+    }
+};
 
-/// What the tutor tries next, before its chains.
-#[rustfmt::skip]
-pub(crate) static ADVANCED: &[Rung] = &[
-    rung(ThreeStrongLinks,      links::find,   3, Digits),
-    rung(WxyzWing,              wings::find,   4, FROM_UNIT),
-    rung(BivalueUniversalGrave, unique::grave, 0, WHOLE),
-    rung(FourStrongLinks,       links::find,   4, Digits),
-    rung(VwxyzWing,             wings::find,   5, FROM_UNIT),
-    rung(UvwxyzWing,            wings::find,   6, FROM_UNIT),
-];
-
-/// What the tutor tries between its chains and its forcing nets.
-pub(crate) static LARGEST_WING: &[Rung] = &[rung(TuvwxyzWing, wings::find, 7, FROM_UNIT)];
+/// A copy of the `N` rungs of `techniques`, which refers to no other finder.
+const fn rungs_of<const N: usize>(techniques: TechniqueSet) -> [Rung; N] {
+    let (mut chosen, mut count, mut left) = ([RUNGS[0]; N], 0, RUNGS);
+    while let [rung, rest @ ..] = left {
+        if techniques.contains(rung.technique) {
+            chosen[count] = *rung;
+            count += 1;
+        }
+        left = rest;
+    }
+    assert!(count == N);
+    chosen
+}

@@ -11,11 +11,12 @@
 
 use heapless::Vec;
 
-use super::cursor::{Cursor, Found};
-use super::deduction::{Effect, Form};
+use super::effect::Effect;
+use super::scan::{Found, Scan};
 use crate::sudoku::logic::board::spread::all_in_spreads;
 use crate::sudoku::logic::board::{Candidates, UnitSet, tight};
-use crate::sudoku::logic::scale::Technique::{self, *};
+use crate::sudoku::logic::hint::{Form, Role};
+use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
 use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
 
@@ -55,29 +56,29 @@ struct Links<'a> {
     all: Vec<Link, MOST_LINKS, u8>,
 }
 
-pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    if cursor.path.is_empty() && all_in_spreads(board.open(cursor.digit()?)) {
+pub(super) fn find(scan: &mut Scan<'_>) -> Found {
+    if !scan.cursor.is_midway && all_in_spreads(scan.board.open(scan.digit()?)) {
         return None;
     }
-    walk(board, cursor, name, size)
+    walk(scan)
 }
 
 // Out of line, its links do not lie under the spreads' stack.
 #[inline(never)]
-fn walk(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
+fn walk(scan: &mut Scan<'_>) -> Found {
     let mut links = Links {
-        board,
-        digit: cursor.digit()?,
-        size: size.into(),
+        board: scan.board,
+        digit: scan.digit()?,
+        size: scan.size.into(),
         all: Vec::new(),
     };
     Unit::ALL.iter().for_each(|&unit| links.add(unit));
     // The spreads have taken most of the first slice.
-    let is_first_slice = cursor.path.is_empty();
-    cursor.explore(
+    let is_first_slice = !scan.cursor.is_midway;
+    scan.explore(
         if is_first_slice { 1 } else { PATHS_IN_A_SLICE },
         &|path, from| links.next_piece(path, from),
-        |cursor| (cursor.path.len() == links.size).then(|| links.judge(cursor, name))?,
+        |scan| (scan.cursor.path.len() == links.size).then(|| links.judge(scan))?,
     )
 }
 
@@ -159,10 +160,10 @@ impl Links<'_> {
     }
 
     #[inline(never)]
-    fn judge(&self, cursor: &mut Cursor, name: Technique) -> Found {
-        let start = self.piece(*cursor.path.first()?)?.entry.units();
+    fn judge(&self, scan: &mut Scan<'_>) -> Found {
+        let start = self.piece(*scan.cursor.path.first()?)?.entry.units();
         let [mut base, mut cover, mut finish] = [UnitSet::EMPTY; 3];
-        for &piece in &cursor.path {
+        for &piece in &scan.cursor.path {
             let link = self.piece(piece)?;
             base = base | link.unit.into();
             cover = cover | (link.entry.units() & finish).last_only();
@@ -174,6 +175,7 @@ impl Links<'_> {
 
         let is_grouped = cells.len() > 2 * self.size;
         let (has_box, is_crossed) = (base.has(Box), base.has(Row) && base.has(Column));
+        let name = scan.technique;
         let rated = match name {
             Skyscraper if is_grouped => (GroupedTurbotFish, 0),
             Skyscraper if has_box => (TurbotFish, 0),
@@ -181,16 +183,37 @@ impl Links<'_> {
             _ if is_grouped => (name, 3),
             _ => (name, u8::from(has_box) + u8::from(is_crossed)),
         };
+        // With just two places in its box, it is an empty rectangle only for want of a turbot fish.
+        let is_rectangle = (is_grouped || !scan.wanted.contains(TurbotFish))
+            && scan.wanted.contains(EmptyRectangle)
+            && self.is_empty_rectangle(&scan.cursor.path, &losers);
+        let (rated, form) = match is_rectangle {
+            true => ((EmptyRectangle, 0), Form::EmptyRectangle),
+            false => (rated, Form::Links),
+        };
         let digits = self.digit.into();
-        let found = cursor.offer(
-            self.board,
-            rated,
-            Form::Links,
-            &Effect::Remove(losers, digits),
-        )?;
-        (found.cells, found.digits, found.pivot) = (cells, digits, cells);
-        (found.base, found.cover) = (base, cover);
-        found.ends = (cells & (start.crossing() | finish.crossing()), digits);
+        let effect = Effect::Remove(losers, digits);
+        scan.offer_as(rated, form, &(cells, digits), &effect)?;
+        scan.cast(Role::Pivot, &cells, digits);
+        let ends = cells & (start.crossing() | finish.crossing());
+        scan.cast(Role::End, &ends, digits);
+        (scan.hint.base, scan.hint.cover) = (base, cover);
         Some(())
+    }
+
+    /// Whether `path` is a box and a line with two places, and the box's outer end lies with the
+    /// `losers` in a parallel line. The links are listed from the boxes, so a box comes first.
+    #[inline(never)]
+    fn is_empty_rectangle(&self, path: &[u8], losers: &CellSet) -> bool {
+        let &[first, second] = path else {
+            return false;
+        };
+        (self.piece(first).zip(self.piece(second))).is_some_and(|(block, line)| {
+            let parallel = block.entry.units() & UnitSet::holding(*losers);
+            block.unit.kind() == Box
+                && line.unit.kind() != Box
+                && (line.entry.0, line.exit.0) == (line.entry.1, line.exit.1)
+                && parallel.has(line.unit.kind())
+        })
     }
 }

@@ -1,19 +1,19 @@
-//! The patterns that a player can spot. Each finder is a function from candidates to a deduction,
-//! and a `climb` tries them in the order of a `ladder`.
+//! The patterns that a player can spot. Each finder looks at a part of the board through a `scan`
+//! and writes a hint, and a `ladder` puts the finders in order.
 
-mod climb;
-mod cursor;
 mod deadly;
-mod deduction;
+mod effect;
 mod fish;
 mod ladder;
 mod links;
 mod locked;
+pub(super) mod nets;
+mod scan;
 mod singles;
 mod subsets;
 mod unique;
 mod wings;
 
-pub(super) use climb::{Climb, Progress};
-pub(super) use deduction::{Deduction, Effect, Form};
-pub(super) use ladder::{ADVANCED, LARGEST_WING, PLAIN, Rung};
+pub(super) use ladder::{Ladder, PLAIN, Parts, WHOLE_SCALE};
+pub(super) use nets::Nets;
+pub(super) use scan::{Cursor, Scan};

@@ -1,55 +1,57 @@
 //! Pairs, triples and quads: as many cells of a unit as digits, which belong to each other.
 
-use super::cursor::{Cursor, Found};
-use super::deduction::{Effect, Form};
-use crate::sudoku::logic::board::Candidates;
+use super::effect::Effect;
+use super::scan::{Found, Scan};
 use crate::sudoku::logic::board::tight::{self, TightGroups};
-use crate::sudoku::logic::scale::Technique;
+use crate::sudoku::logic::hint::Form;
+use crate::sudoku::logic::scale::{Technique, TechniqueSet};
 use crate::sudoku::values::{DigitSet, Unit};
 
-pub(super) fn naked(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let unit = roomy_unit(board, cursor, 2 * size)?;
-    TightGroups::of_size(&board.digits_of_cells(unit), size).find_map(|group| {
+pub(super) fn naked(scan: &mut Scan<'_>) -> Found {
+    let unit = roomy_unit(scan, 2 * scan.size)?;
+    TightGroups::of_size(&scan.board.digits_of_cells(unit), scan.size).find_map(|group| {
         let cells = unit.cells_at(group.things);
         let digits = DigitSet::from_low_bits(group.options);
         let effect = Effect::Remove(unit.cells() - cells, digits);
-        let found = cursor.offer(board, (name, 0), Form::NakedSubset, &effect)?;
-        (found.cells, found.digits, found.cover) = (cells, digits, unit.into());
-        Some(())
-    })
+        scan.offer(Form::NakedSubset, &(cells, digits), &effect)
+    })?;
+    scan.hint.cover = unit.into();
+    Some(())
 }
 
-pub(super) fn hidden(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let unit = roomy_unit(board, cursor, 2 * size + 1)?;
-    TightGroups::of_size(&board.places_of_digits(unit), size).find_map(|group| {
+/// The direct form goes on to another digit that the subset leaves one place in its unit.
+pub(super) fn hidden(scan: &mut Scan<'_>) -> Found {
+    let (board, is_direct) = (scan.board, scan.technique < Technique::Pointing);
+    let unit = roomy_unit(scan, scan.size + 1 + if is_direct { 0 } else { scan.size })?;
+    TightGroups::of_size(&board.places_of_digits(unit), scan.size).find_map(|group| {
         let cells = unit.cells_at(group.options);
         let digits = DigitSet::from_low_bits(group.things);
-        let effect = Effect::Remove(cells, DigitSet::ALL - digits);
-        let found = cursor.offer(board, (name, 0), Form::HiddenSubset, &effect)?;
-        (found.cells, found.digits, found.base) = (cells, digits, unit.into());
-        Some(())
-    })
+        let others = DigitSet::ALL - digits;
+        let (form, effect) = match is_direct {
+            false => (Form::HiddenSubset, Effect::Remove(cells, others)),
+            true => others.iter().find_map(|digit| {
+                let places = board.open(digit) & unit.cells();
+                let cell = (places - cells)
+                    .sole_cell()
+                    .filter(|&it| places != it.into())?;
+                Some((Form::DirectSubset, Effect::Place(cell, digit)))
+            })?,
+        };
+        scan.offer(form, &(cells, digits), &effect)
+    })?;
+    scan.hint.base = unit.into();
+    Some(())
 }
 
-/// A hidden subset that leaves another digit one place in its unit.
-pub(super) fn direct(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let unit = roomy_unit(board, cursor, size + 1)?;
-    TightGroups::of_size(&board.places_of_digits(unit), size).find_map(|group| {
-        let cells = unit.cells_at(group.options);
-        let digits = DigitSet::from_low_bits(group.things);
-        let effect = (DigitSet::ALL - digits).iter().find_map(|digit| {
-            let left = (board.open(digit) & unit.cells()) - cells;
-            Some(Effect::Place(left.sole_cell()?, digit))
-        })?;
-        let found = cursor.offer(board, (name, 0), Form::DirectSubset, &effect)?;
-        (found.cells, found.digits, found.base) = (cells, digits, unit.into());
-        Some(())
-    })
-}
-
-/// The cursor's unit, if it has at least `blanks`. The blanks outside a naked subset are a hidden
+/// The scan's unit, if it has at least `blanks`. The blanks outside a naked subset are a hidden
 /// one with the same effect, and the other way round, so in a fuller unit a lower rung came first.
-fn roomy_unit(board: &Candidates, cursor: &Cursor, blanks: u8) -> Option<Unit> {
-    let is_roomy = |unit: &Unit| tight::count(unit.positions(board.blank())) >= blanks;
-    cursor.unit().filter(is_roomy)
+fn roomy_unit(scan: &Scan<'_>, blanks: u8) -> Option<Unit> {
+    use Technique::*;
+    #[rustfmt::skip]
+    const LOWER: TechniqueSet = TechniqueSet::of(&[
+        HiddenSingleInBox, HiddenSingleInLine, NakedSingle, NakedPair, HiddenPair, NakedTriple,
+        HiddenTriple, NakedQuad,
+    ]);
+    let is_roomy = |unit: &Unit| tight::count(unit.positions(scan.board.blank())) >= blanks;
+    (scan.unit()).filter(|unit| is_roomy(unit) || !scan.wanted.includes(LOWER))
 }

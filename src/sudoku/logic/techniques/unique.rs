@@ -1,10 +1,10 @@
 //! Unique rectangles and loops, and the bivalue universal grave: the patterns that are `deadly`.
 
-use super::cursor::{Cursor, Found, MOST_PIECES};
 use super::deadly::Deadly;
+use super::scan::{Found, MOST_PIECES, Scan};
 use crate::sudoku::logic::board::tight;
 use crate::sudoku::logic::board::{Candidates, UnitSet};
-use crate::sudoku::logic::scale::Technique::{self, *};
+use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
 
 const PATHS_IN_A_SLICE: u8 = 8;
@@ -58,14 +58,14 @@ struct Loops<'a> {
     options: CellSet,
 }
 
-/// Unique rectangles and loops whose first floor cell is the cursor's.
-pub(super) fn loops(board: &Candidates, cursor: &mut Cursor, _: Technique, _: u8) -> Found {
-    let loops = &Loops::new(board, cursor.cell()?);
+/// Unique rectangles and loops whose first floor cell is the scan's.
+pub(super) fn loops(scan: &mut Scan<'_>) -> Found {
+    let loops = &Loops::new(scan.board, scan.cell()?);
     let loops = loops.as_ref()?;
-    cursor.explore(
+    scan.explore(
         PATHS_IN_A_SLICE,
         &|path, from| loops.next_piece(path, from),
-        |cursor| loops.deadly(&cursor.path).as_ref()?.avoid(board, cursor),
+        |scan| loops.deadly(&scan.cursor.path).as_ref()?.avoid(scan),
     )
 }
 
@@ -135,7 +135,8 @@ impl<'a> Loops<'a> {
 }
 
 /// The whole board is deadly if each cell has two candidates, and each digit two places in a unit.
-pub(super) fn grave(board: &Candidates, cursor: &mut Cursor, name: Technique, _: u8) -> Found {
+pub(super) fn grave(scan: &mut Scan<'_>) -> Found {
+    let (board, name) = (scan.board, scan.technique);
     let roof = board.blank() - board.with_exactly(2);
     let (mut extras, mut once, mut twice) = (DigitSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
     for &digit in &Digit::ALL {
@@ -163,5 +164,5 @@ pub(super) fn grave(board: &Candidates, cursor: &mut Cursor, name: Technique, _:
         roof,
         extras,
     };
-    deadly.avoid(board, cursor)
+    deadly.avoid(scan)
 }

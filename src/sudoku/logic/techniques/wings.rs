@@ -4,10 +4,11 @@
 //! all their `x`. Either the tip is `z`, or it takes the spare digit and the body needs its `z`.
 //! If the tip sees all their `z` too, no digit fits twice, so the wing needs every one.
 
-use super::cursor::{Cursor, Found};
-use super::deduction::{Effect, Form};
+use super::effect::Effect;
+use super::scan::{Found, Rated, Scan};
 use crate::sudoku::logic::board::{Candidates, tight};
-use crate::sudoku::logic::scale::Technique::{self, *};
+use crate::sudoku::logic::hint::{Form, Role};
+use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::{CellSet, DigitSet, Unit};
 
 const PATHS_IN_A_SLICE: u8 = 16;
@@ -27,17 +28,17 @@ struct Body {
     digits: DigitSet,
     /// The tips that have no other digit.
     tips: CellSet,
-    /// The technique and the tenths on top, which the largest cell decides.
-    rated: (Technique, u8),
+    /// The largest cell decides it.
+    rated: Rated,
 }
 
-pub(super) fn find(board: &Candidates, cursor: &mut Cursor, name: Technique, size: u8) -> Found {
-    let wings = &Wings::new(board, cursor.unit()?, size);
+pub(super) fn find(scan: &mut Scan<'_>) -> Found {
+    let wings = &Wings::new(scan.board, scan.unit()?, scan.size);
     let wings = wings.as_ref()?;
-    cursor.explore(
+    scan.explore(
         PATHS_IN_A_SLICE,
         &|path, from| wings.next_piece(path, from),
-        |cursor| add_tip(board, wings.body(board, cursor, name).as_ref()?, cursor),
+        |scan| add_tip(wings.body(scan).as_ref()?, scan),
     )
 }
 
@@ -72,15 +73,16 @@ impl Wings {
         let room = 9_u8.checked_sub(self.missing(path)?.checked_sub(1)?)?;
         let from = path.last().map_or(from, |&last| from.max(last + 1));
         let so_far = self.digits_on(path);
-        let fits = |digits| digits != 0 && tight::count(so_far | digits) <= self.size;
+        let fits = |digits| tight::count(digits) > 1 && tight::count(so_far | digits) <= self.size;
         (from..room).find(|&position| fits(self.digits_at(position)))
     }
 
-    /// The cursor's path, if it is a whole body that could beat the best so far.
+    /// The scan's path, if it is a whole body that could beat the best so far.
     #[inline(never)]
-    fn body(&self, board: &Candidates, cursor: &Cursor, name: Technique) -> Option<Body> {
-        let path = &cursor.path;
-        (self.missing(path)? == 0).then_some(())?;
+    fn body(&self, scan: &Scan<'_>) -> Option<Body> {
+        let (board, name, path) = (scan.board, scan.technique, &scan.cursor.path);
+        (self.missing(path)? == 0 && tight::count(self.digits_on(path)) == self.size)
+            .then_some(())?;
         let counts = path.iter().map(|&at| tight::count(self.digits_at(at)));
         let (name, tenths) = match (name, counts.max()?) {
             (XyWing, 3) => (XyzWing, 0),
@@ -88,7 +90,7 @@ impl Wings {
             (VwxyzWing, 3) => (name, 2),
             _ => (name, 0),
         };
-        cursor.wants(name, tenths).then_some(())?;
+        scan.wants((name, tenths)).then_some(())?;
         let digits = DigitSet::from_low_bits(self.digits_on(path));
         let others = (DigitSet::ALL - digits).iter();
         let tips = others.fold(self.tips, |tips, digit| tips - board.open(digit));
@@ -105,8 +107,8 @@ impl Wings {
 
 // Out of line, it leaves the walk its registers.
 #[inline(never)]
-fn add_tip(board: &Candidates, body: &Body, cursor: &mut Cursor) -> Found {
-    let rated = body.rated;
+fn add_tip(body: &Body, scan: &mut Scan<'_>) -> Found {
+    let (board, rated) = (scan.board, body.rated);
     for x in body.digits {
         let (with_x, tips) = (board.open(x) & body.cells, board.open(x) & body.tips);
         if tips.is_empty() {
@@ -117,6 +119,9 @@ fn add_tip(board: &Candidates, body: &Body, cursor: &mut Cursor) -> Found {
             let cells = body.cells | tip.into();
             let with_z = board.open(z) & cells;
             let (form, pivot, ends, claimed) = match rated.0 {
+                // These are a naked pair or triple.
+                XyWing | XyzWing if with_x.sole_cell().is_none() => continue,
+                XyWing if !(with_x & with_z).is_empty() => continue,
                 XyWing => (Form::XyWing, with_x, with_z, z.into()),
                 XyzWing => (Form::XyzWing, with_x, with_z, z.into()),
                 _ if with_z - tip.peers() == tip.into() => {
@@ -124,9 +129,11 @@ fn add_tip(board: &Candidates, body: &Body, cursor: &mut Cursor) -> Found {
                 }
                 _ => (Form::Wing, tip.into(), with_z, z.into()),
             };
-            if let Some(found) = cursor.offer(board, rated, form, &Effect::Claim(cells, claimed)) {
-                (found.cells, found.digits, found.cover) = (cells, body.digits, body.unit.into());
-                (found.pivot, found.ends) = (pivot, (ends, claimed));
+            let effect = Effect::Claim(cells, claimed);
+            if (scan.offer_as(rated, form, &(cells, body.digits), &effect)).is_some() {
+                scan.cast(Role::Pivot, &pivot, body.digits);
+                scan.cast(Role::End, &ends, claimed);
+                scan.hint.cover = body.unit.into();
                 return Some(());
             }
         }

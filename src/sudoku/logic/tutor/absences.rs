@@ -2,9 +2,8 @@
 
 use super::lesson::Lesson;
 use crate::sudoku::logic::board::{CandidateSet, UnitSet};
-use crate::sudoku::logic::hint::Role;
+use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::logic::techniques::Form;
 use crate::sudoku::values::{CellSet, DigitSet};
 
 /// Adds the candidates that `lesson` takes to be absent unless they are on the board. It leaves out
@@ -25,8 +24,10 @@ pub(super) fn add_absences(lesson: Lesson<'_>, houses: &mut CandidateSet) {
         Form::LastCell => {}
         Form::HiddenSingle => houses.add(bases, digits),
         Form::HiddenSubset | Form::DirectSubset => houses.add(bases - cells, digits | placed),
-        Form::Locked | Form::DirectLocked | Form::Fish => houses.add(bases - covers, digits),
-        Form::Links => {
+        Form::Locked | Form::DirectLocked | Form::Fish | Form::FinnedFish => {
+            houses.add(bases - covers, digits)
+        }
+        Form::Links | Form::EmptyRectangle => {
             // A place in two links would serve both.
             let mut once = CellSet::EMPTY;
             for base in hint.base {
@@ -53,14 +54,18 @@ pub(super) fn add_absences(lesson: Lesson<'_>, houses: &mut CandidateSet) {
             houses.add(floor, DigitSet::ALL);
             houses.add(ends, DigitSet::ALL - end_digits);
         }
-        Form::OpenChain | Form::ClosedChain | Form::Contradiction | Form::Cases => {
-            add_absences_of_chain(lesson, houses);
-        }
+        Form::WWing
+        | Form::RemotePair
+        | Form::XyChain
+        | Form::OpenChain
+        | Form::ClosedChain
+        | Form::Contradiction
+        | Form::Cases => add_absences_of_chain(lesson, houses),
     }
 }
 
 fn add_absences_of_chain(lesson: Lesson<'_>, houses: &mut CandidateSet) {
-    for fact in lesson.finding.proof.iter().filter(|fact| fact.is_true) {
+    for fact in lesson.proof.iter().filter(|fact| fact.is_true) {
         if let Some(house) = fact.house {
             house.add_to(houses, fact.candidate());
         }

@@ -1,11 +1,12 @@
 //! The tutor is run to its first digit twice: to learn which steps that depends on, and then to
 //! put those into words.
 
+use super::Tutor;
 use super::absences::add_absences;
 use super::explanation::Explanation;
-use super::teacher::Tutor;
 use crate::sudoku::logic::board::CandidateSet;
-use crate::sudoku::values::{Cell, Digit, Grid, Puzzle, Step};
+use crate::sudoku::logic::position::Position;
+use crate::sudoku::values::{Cell, Digit, Puzzle, Step};
 
 /// A set of steps, by their numbers. Any steps past the 64th count as that one.
 type Steps = u64;
@@ -46,7 +47,7 @@ enum Phase {
 #[derive(Clone)]
 pub struct Explainer {
     phase: Phase,
-    givens: Grid,
+    start: Position,
     tutor: Tutor,
     /// The number of the tutor's next or present lesson.
     step: u8,
@@ -65,7 +66,7 @@ impl Explainer {
     pub const fn new() -> Self {
         Self {
             phase: Phase::Idle,
-            givens: Grid::EMPTY,
+            start: Position::NONE,
             tutor: Tutor::new(),
             step: 0,
             removed_by: [[0; Cell::COUNT]; 9],
@@ -77,8 +78,8 @@ impl Explainer {
 
     /// Starts on `puzzle`, and forgets any earlier one.
     pub fn load(&mut self, puzzle: &Puzzle) {
-        self.givens = puzzle.givens();
         self.tutor.load(puzzle);
+        self.start = *self.tutor.solve.position();
         self.removed_by.as_flattened_mut().fill(0);
         self.depends_on.fill(0);
         self.explanation.clear();
@@ -95,7 +96,9 @@ impl Explainer {
                 Phase::Seeking => self.seek(),
                 Phase::Tracing => self.trace(),
                 Phase::Wording => {
-                    let is_written = self.explanation.add_sentence(self.tutor.lesson()).is_ok();
+                    let lesson = self.tutor.lesson();
+                    let is_written =
+                        lesson.is_some_and(|lesson| self.explanation.add_sentence(lesson).is_ok());
                     self.phase = if is_written {
                         Phase::WordingChain
                     } else {
@@ -103,7 +106,9 @@ impl Explainer {
                     };
                 }
                 Phase::WordingChain => {
-                    let lesson = self.tutor.lesson();
+                    let Some(lesson) = self.tutor.lesson() else {
+                        return Step::Done;
+                    };
                     if self.explanation.add_statements(lesson).is_err() {
                         self.phase = Phase::Idle;
                     } else if lesson.hint().placement().is_some() {
@@ -136,7 +141,9 @@ impl Explainer {
     // Out of line, its set does not lie under the tutor's stack.
     #[inline(never)]
     fn trace(&mut self) {
-        let lesson = self.tutor.lesson();
+        let Some(lesson) = self.tutor.lesson() else {
+            return;
+        };
         let mut relied_on = CandidateSet::EMPTY;
         add_absences(lesson, &mut relied_on);
 
@@ -164,8 +171,7 @@ impl Explainer {
         }
         (self.needed, self.phase) = (steps, Phase::Wording);
         if steps != own {
-            self.tutor.candidates.load(&self.givens);
-            self.tutor.restart();
+            self.tutor.solve.go_back_to(&self.start);
             (self.step, self.phase) = (0, Phase::Seeking);
         }
     }

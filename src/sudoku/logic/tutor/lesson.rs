@@ -4,21 +4,21 @@ use core::fmt::{self, Display, Formatter};
 
 use heapless::Vec;
 
-use super::fact::{Fact, House};
-use super::finding::{Finding, reverse};
 use crate::sudoku::logic::board::Candidates;
-use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::logic::techniques::Form;
+use crate::sudoku::logic::hint::{Form, Hint};
+use crate::sudoku::logic::techniques::nets::{Fact, House, reverse};
 use crate::sudoku::values::{Cell, Digit, Unit};
 
 /// One step of a [`Tutor`](super::Tutor): a [`Hint`], the candidates that it was found among and,
 /// for a chain, its statements.
 ///
 /// `Display` writes the hint's sentence and then the statements, on one line and without a full
-/// stop. A long chain takes some thousands of characters.
+/// stop. A long chain takes some thousands of characters. A W-wing, a remote pair or an XY-chain is
+/// just its sentence.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Lesson<'a> {
-    pub(super) finding: &'a Finding,
+    pub(super) hint: &'a Hint,
+    pub(super) proof: &'a [Fact],
     pub(super) candidates: &'a Candidates,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Lesson<'a> {
     /// The technique, the rating, what is placed or removed, and the pattern with its roles.
     #[must_use]
     pub const fn hint(&self) -> &'a Hint {
-        &self.finding.hint
+        self.hint
     }
 
     /// The candidates before this step.
@@ -61,7 +61,7 @@ impl<'a> Lesson<'a> {
     /// Forcing chains have an assumption for each case, and each case ends in the conclusion. A
     /// contradiction ends in the opposite of an earlier statement, and a closed chain in its start.
     pub fn statements(&self) -> impl ExactSizeIterator<Item = Statement> + Clone + use<'a> {
-        let proof = self.finding.proof.as_slice();
+        let proof = self.proof;
         proof.iter().enumerate().map(|(index, &fact)| {
             let mut premises = Vec::new();
             let mut seen = heapless::Vec::<Fact, 8, u8>::new();
@@ -83,9 +83,16 @@ impl<'a> Lesson<'a> {
         })
     }
 
-    /// Writes the statements, each with its reason unless that is just the one before it.
+    /// Writes the statements, each with its reason unless that is just the one before it. A chain
+    /// with a name needs only its sentence.
     pub(super) fn write_statements(&self, f: &mut dyn fmt::Write) -> fmt::Result {
-        let proof = &self.finding.proof;
+        if matches!(
+            self.hint.form,
+            Form::WWing | Form::RemotePair | Form::XyChain
+        ) {
+            return Ok(());
+        }
+        let proof = self.proof;
         for (index, statement) in self.statements().enumerate() {
             let Statement { fact, premises } = &statement;
             let opening = match (index, fact.house) {
@@ -107,7 +114,7 @@ impl<'a> Lesson<'a> {
                 }
             }
         }
-        match self.finding.hint.form {
+        match self.hint.form {
             Form::Contradiction => f.write_str(", but it cannot be both"),
             _ => Ok(()),
         }

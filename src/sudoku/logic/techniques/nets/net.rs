@@ -23,6 +23,28 @@ pub(super) struct Rules {
     pub(super) dynamic: bool,
 }
 
+impl Rules {
+    pub(super) const NO_LINK: Self = Self::new(false, false);
+    pub(super) const ONE_DIGIT: Self = Self::new(false, true);
+    pub(super) const PAIRS: Self = Self::new(true, false);
+    pub(super) const ANY_LINK: Self = Self::new(true, true);
+
+    const fn new(in_cells: bool, in_units: bool) -> Self {
+        Self {
+            in_cells,
+            in_units,
+            dynamic: false,
+        }
+    }
+
+    pub(super) const fn dynamic(self) -> Self {
+        Self {
+            dynamic: true,
+            ..self
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Node {
     fact: Fact,
@@ -79,6 +101,12 @@ impl Net {
 
     pub(super) fn depth(&self) -> usize {
         self.depth.into()
+    }
+
+    /// The fact that the next `advance` draws from, and its depth.
+    pub(super) fn upcoming(&self) -> Option<(Fact, u8)> {
+        let fact = self.nodes.get(usize::from(self.done))?.fact;
+        Some((fact, self.depth + u8::from(self.done == self.deeper)))
     }
 
     /// Draws the consequences of the next fact and returns it, unless it lies past `most_depth`.

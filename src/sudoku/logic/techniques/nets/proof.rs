@@ -1,50 +1,55 @@
-//! The best step so far, with its proof.
+//! The best chain or net so far, with its proof.
 
 use heapless::Vec;
 
 use super::fact::Fact;
-use crate::sudoku::logic::board::{Candidate, CandidateSet, UnitSet};
-use crate::sudoku::logic::hint::{Hint, Role};
-use crate::sudoku::logic::scale::{Rating, Technique};
-use crate::sudoku::logic::techniques::Form;
+use crate::sudoku::logic::board::{Candidate, CandidateSet, Candidates, UnitSet};
+use crate::sudoku::logic::hint::{Form, Hint, Role};
+use crate::sudoku::logic::scale::{Rating, Technique, TechniqueSet};
 use crate::sudoku::values::Digit;
 
 /// A longer proof would rate 9.0 or more, and is not looked for.
 pub(super) const MOST_STATEMENTS: usize = 128;
 
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Finding {
-    pub(super) hint: Hint,
-    /// Each case starts with its assumption, and a fact follows from earlier ones of its case.
-    pub(super) proof: Vec<Fact, MOST_STATEMENTS, u8>,
+/// Each case starts with its assumption, and a fact follows from earlier ones of its case.
+pub(super) type Proof = Vec<Fact, MOST_STATEMENTS, u8>;
+
+/// The best step on `board` so far, if one `is_found`.
+pub(super) struct Best<'a> {
+    pub(super) board: &'a Candidates,
+    pub(super) wanted: &'a TechniqueSet,
+    pub(super) hint: &'a mut Hint,
+    pub(super) proof: &'a mut Proof,
+    pub(super) is_found: &'a mut bool,
 }
 
-impl Finding {
-    pub(super) const fn new() -> Self {
-        Self {
-            hint: Hint::new(),
-            proof: Vec::new(),
-        }
+/// What `technique` rates before its length counts. A name changes no chain's rating.
+const fn least_rating(technique: Technique) -> Rating {
+    match technique {
+        Technique::WWing | Technique::RemotePair | Technique::XyChain => Technique::ForcingChain,
+        other => other,
     }
+    .rating()
+}
 
-    pub(super) fn has_chain(&self) -> bool {
-        !self.proof.is_empty()
-    }
-
-    /// The most statements with which `technique` beats the chain so far.
+impl Best<'_> {
+    /// The most statements with which `technique` beats the step so far. None if it is not wanted.
     pub(super) fn most_statements(&self, technique: Technique) -> usize {
-        let bound = match self.has_chain() {
+        let bound = match *self.is_found {
+            _ if !self.wanted.contains(technique) => return 0,
             true => self.hint.rating(),
             false => Rating::BEYOND,
         };
-        technique.rating().longest_under(bound).min(MOST_STATEMENTS)
+        let longest = least_rating(technique).longest_under(bound);
+        longest.min(MOST_STATEMENTS)
     }
 
     /// Starts a better step, which is rated for so many `statements`.
     pub(super) fn start(&mut self, technique: Technique, form: Form, statements: usize) {
-        let rating = technique.rating().for_length(statements);
+        let rating = least_rating(technique).for_length(statements);
         self.hint.start(technique, rating, form);
         self.proof.clear();
+        *self.is_found = true;
     }
 
     /// Adds the case whose facts `backwards` hands over, from the last to its assumption.
@@ -61,15 +66,17 @@ impl Finding {
     // Out of line, the kinds of chain share it.
     #[inline(never)]
     pub(super) fn mark(&mut self, ends: &[Candidate]) {
-        let hint = &mut self.hint;
+        let hint = &mut *self.hint;
+        ends.iter().for_each(|&end| hint.rest_on(end, Role::End));
         if matches!(hint.form, Form::Contradiction | Form::Cases) {
             for assumption in self.proof.iter().filter(|fact| fact.house.is_none()) {
                 hint.rest_on(assumption.candidate(), Role::Pivot);
             }
         }
-        ends.iter().for_each(|&end| hint.rest_on(end, Role::End));
-        for fact in &self.proof {
+        for fact in self.proof.iter() {
             hint.rest_on(fact.candidate(), Role::Member);
+            hint.cells.insert(fact.cell);
+            hint.digits.insert(fact.digit);
             let unit = fact.house.and_then(|house| house.unit(fact.cell));
             let unit = unit.map_or(UnitSet::EMPTY, UnitSet::from);
             match fact.is_true {
@@ -97,7 +104,7 @@ impl Finding {
 }
 
 /// `slice::reverse` keeps a bounds check at opt-level "z".
-pub(super) fn reverse<T>(mut items: &mut [T]) {
+pub(crate) fn reverse<T>(mut items: &mut [T]) {
     while let [first, middle @ .., last] = items {
         core::mem::swap(first, last);
         items = middle;

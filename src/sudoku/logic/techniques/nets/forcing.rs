@@ -3,11 +3,11 @@
 use heapless::Vec;
 
 use super::fact::{Fact, FactSet, House};
-use super::finding::Finding;
 use super::net::{FACTS_IN_A_SLICE, Net, Rules};
+use super::proof::Best;
 use crate::sudoku::logic::board::{Candidate, Candidates, UnitSet};
+use crate::sudoku::logic::hint::Form;
 use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::logic::techniques::Form;
 use crate::sudoku::values::Cell;
 
 /// A case has at least its assumption and its conclusion.
@@ -24,9 +24,9 @@ enum Task {
     Write,
 }
 
-/// The examination of one assumption, or of one house.
+/// How far the work on one assumption, or one house, has come.
 #[derive(Clone)]
-pub(super) struct Trial {
+pub(super) struct ForcingState {
     task: Task,
     /// Which case is being followed, or which side of a contradiction measured.
     case: u8,
@@ -37,19 +37,17 @@ pub(super) struct Trial {
     goal: Vec<Fact, 1, u8>,
 }
 
-/// What a trial works with.
-pub(super) struct Court<'a> {
+/// A net, the rules that it is followed by, and the technique that this makes.
+pub(super) struct Forcing<'a> {
     pub(super) name: Technique,
     pub(super) rules: Rules,
-    pub(super) board: &'a Candidates,
     pub(super) net: &'a mut Net,
-    pub(super) best: &'a mut Finding,
 }
 
-impl Court<'_> {
+impl Forcing<'_> {
     /// Follows the net for a slice. Tells whether it has ended, or come to the `goal`.
-    fn follow(&mut self, most_depth: usize, goal: Option<Fact>) -> bool {
-        let places = [&self.board.places; 2];
+    fn follow(&mut self, board: &Candidates, most_depth: usize, goal: Option<Fact>) -> bool {
+        let places = [&board.places; 2];
         (0..FACTS_IN_A_SLICE).any(|_| {
             goal.is_some_and(|goal| self.net.known.contains(goal))
                 || self.net.advance(self.rules, places, most_depth).is_none()
@@ -72,7 +70,7 @@ pub(super) fn cases(
     })
 }
 
-impl Trial {
+impl ForcingState {
     pub(super) const fn new() -> Self {
         Self {
             task: Task::Gather,
@@ -89,36 +87,35 @@ impl Trial {
     }
 
     /// Counts what `goal` rests on, unless the statements are then more than `most`.
-    fn measure(&mut self, court: &Court<'_>, goal: Fact, most: usize) -> Option<()> {
+    fn measure(&mut self, forcing: &Forcing<'_>, goal: Fact, most: usize) -> Option<()> {
         let mut statements = usize::from(self.statements);
-        court.net.known.contains(goal).then_some(())?;
-        court
+        forcing.net.known.contains(goal).then_some(())?;
+        forcing
             .net
-            .support(&[goal], court.rules, &mut |_| statements += 1);
+            .support(&[goal], forcing.rules, &mut |_| statements += 1);
         self.statements = statements as u8;
         (statements <= most).then_some(())
     }
 
     /// Does a slice of work on the net's assumption. Tells whether there is more.
-    pub(super) fn refute(&mut self, court: &mut Court<'_>) -> Option<()> {
-        let most = court.best.most_statements(court.name);
+    pub(super) fn refute(&mut self, forcing: &mut Forcing<'_>, best: &mut Best<'_>) -> Option<()> {
+        let most = best.most_statements(forcing.name);
         if self.task == Task::Gather {
-            if court.follow(most.checked_sub(1)?, None) {
-                court.net.clash()?;
+            if forcing.follow(best.board, most.checked_sub(1)?, None) {
+                forcing.net.clash()?;
                 self.task = Task::Measure;
             }
             return Some(());
         }
-        let clash = court.net.clash()?;
+        let clash = forcing.net.clash()?;
         let sides = [clash, clash.opposite()];
         if let Some(&side) = sides.get(usize::from(self.case)) {
             self.case += 1;
-            return self.measure(court, side, most);
+            return self.measure(forcing, side, most);
         }
-        let Court { net, best, .. } = court;
-        let assumption = net.assumption()?;
-        best.start(court.name, Form::Contradiction, self.statements.into());
-        best.add_case(|add| net.support(&sides, court.rules, add));
+        let assumption = forcing.net.assumption()?;
+        best.start(forcing.name, Form::Contradiction, self.statements.into());
+        best.add_case(|add| forcing.net.support(&sides, forcing.rules, add));
         best.mark(&[clash.candidate()]);
         best.conclude(assumption.opposite());
         None
@@ -127,34 +124,38 @@ impl Trial {
     /// Does a slice of work on the cases of a house. Tells whether there is more.
     pub(super) fn weigh(
         &mut self,
-        court: &mut Court<'_>,
+        forcing: &mut Forcing<'_>,
+        best: &mut Best<'_>,
         first: Candidate,
         house: House,
     ) -> Option<()> {
-        let count = cases(court.board, first, house).count();
+        let count = cases(best.board, first, house).count();
         // While it is being written, a proof is the best so far.
         let most = match self.task {
             Task::Write => self.statements.into(),
-            _ => court.best.most_statements(court.name),
+            _ => best.most_statements(forcing.name),
         };
         let goal = self.goal.first().copied();
-        if !court.follow(most.checked_sub(SHORTEST_CASE * (count - 1))?, goal) {
+        if !forcing.follow(
+            best.board,
+            most.checked_sub(SHORTEST_CASE * (count - 1))?,
+            goal,
+        ) {
             return Some(());
         }
         self.case += 1;
         let is_last = usize::from(self.case) == count;
         match (self.task, goal) {
-            (Task::Measure, Some(goal)) => match self.measure(court, goal, most) {
+            (Task::Measure, Some(goal)) => match self.measure(forcing, goal, most) {
                 None => self.take_next_goal()?,
                 Some(()) if is_last => {
-                    (court.best).start(court.name, Form::Cases, self.statements.into());
+                    best.start(forcing.name, Form::Cases, self.statements.into());
                     (self.task, self.case) = (Task::Write, 0);
                 }
                 Some(()) => {}
             },
             (Task::Write, Some(goal)) => {
-                let Court { net, best, .. } = court;
-                best.add_case(|add| net.support(&[goal], court.rules, add));
+                best.add_case(|add| forcing.net.support(&[goal], forcing.rules, add));
                 if is_last {
                     best.hint.base = house.unit(first.0).map_or(UnitSet::EMPTY, UnitSet::from);
                     best.mark(&[goal.candidate()]);
@@ -163,14 +164,14 @@ impl Trial {
                 }
             }
             _ => {
-                self.gather(&court.net.known)?;
+                self.gather(&forcing.net.known)?;
                 if is_last {
                     self.take_next_goal()?;
                 }
             }
         }
-        let case = cases(court.board, first, house).nth(self.case.into())?;
-        court.net.assume(Fact::assumed(case, true));
+        let case = cases(best.board, first, house).nth(self.case.into())?;
+        forcing.net.assume(Fact::assumed(case, true));
         Some(())
     }
 

@@ -5,7 +5,7 @@ use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 /// Where a candidate has rivals, of which exactly one is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum House {
+pub(crate) enum House {
     /// The other digits of its cell.
     Cell,
     /// The other places of its digit in its box, row or column.
@@ -13,14 +13,14 @@ pub(super) enum House {
 }
 
 impl House {
-    pub(super) const ALL: [Self; 4] = [
+    pub(crate) const ALL: [Self; 4] = [
         Self::Cell,
         Self::Unit(UnitKind::Box),
         Self::Unit(UnitKind::Row),
         Self::Unit(UnitKind::Column),
     ];
 
-    pub(super) const fn unit(self, cell: Cell) -> Option<Unit> {
+    pub(crate) const fn unit(self, cell: Cell) -> Option<Unit> {
         match self {
             Self::Cell => None,
             Self::Unit(kind) => Some(cell.unit(kind)),
@@ -28,7 +28,7 @@ impl House {
     }
 
     /// The cells and the digits that make up this house of a candidate.
-    pub(super) fn span(self, (cell, digit): Candidate) -> (CellSet, DigitSet) {
+    pub(crate) fn span(self, (cell, digit): Candidate) -> (CellSet, DigitSet) {
         match self.unit(cell) {
             None => (cell.into(), DigitSet::ALL),
             Some(unit) => (unit.cells(), digit.into()),
@@ -36,7 +36,7 @@ impl House {
     }
 
     /// Adds all of this house of `candidate` to `set`.
-    pub(super) fn add_to(self, set: &mut CandidateSet, candidate: Candidate) {
+    pub(crate) fn add_to(self, set: &mut CandidateSet, candidate: Candidate) {
         let (cells, digits) = self.span(candidate);
         set.add(cells, digits);
     }
@@ -44,16 +44,16 @@ impl House {
 
 /// That a cell is a digit, or is not.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Fact {
-    pub(super) cell: Cell,
-    pub(super) digit: Digit,
-    pub(super) is_true: bool,
+pub(crate) struct Fact {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+    pub(crate) is_true: bool,
     /// Where its rivals are all false, if it is true, or else one is true. `None` if it is assumed.
-    pub(super) house: Option<House>,
+    pub(crate) house: Option<House>,
 }
 
 impl Fact {
-    pub(super) const fn assumed((cell, digit): Candidate, is_true: bool) -> Self {
+    pub(crate) const fn assumed((cell, digit): Candidate, is_true: bool) -> Self {
         Self {
             cell,
             digit,
@@ -62,16 +62,16 @@ impl Fact {
         }
     }
 
-    pub(super) const fn candidate(self) -> Candidate {
+    pub(crate) const fn candidate(self) -> Candidate {
         (self.cell, self.digit)
     }
 
-    pub(super) const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::assumed(self.candidate(), !self.is_true)
     }
 
     /// Whether this is one of the facts that `later` follows from.
-    pub(super) fn supports(self, later: Self) -> bool {
+    pub(crate) fn supports(self, later: Self) -> bool {
         later.house.is_some_and(|house| {
             let (cells, digits) = house.span(later.candidate());
             self.is_true != later.is_true

@@ -1,0 +1,188 @@
+//! The rungs that follow assumptions, and the walk over all that they can start from.
+
+mod chains;
+mod fact;
+mod forcing;
+mod net;
+mod proof;
+
+use self::chains::Shape;
+pub(crate) use self::fact::{Fact, House};
+use self::forcing::{Forcing, ForcingState};
+use self::net::{Net, Rules};
+pub(crate) use self::proof::reverse;
+use self::proof::{Best, Proof};
+use super::scan::{Found, Scan};
+use crate::sudoku::logic::board::{Candidate, CandidateSet, Candidates};
+use crate::sudoku::logic::scale::Technique::{self, *};
+use crate::sudoku::logic::scale::TechniqueSet;
+use crate::sudoku::values::{CellSet, Digit};
+
+/// One walk over the board. The passes of a rung compete for the lowest rating, and the earlier
+/// one wins a tie.
+#[derive(Clone, Copy)]
+enum Pass {
+    Chains(Shape),
+    Contradictions(Technique, Rules),
+    /// The techniques for the cases of a cell, and of a unit.
+    Cases([Technique; 2], Rules),
+}
+
+pub(super) const MOST_PASSES: u8 = 5;
+
+const fn passes(rung: Technique) -> &'static [Pass] {
+    const DYNAMIC: Rules = Rules::ANY_LINK.dynamic();
+    match rung {
+        XCycle => &[
+            Pass::Chains(Shape::OneDigit),
+            Pass::Chains(Shape::WWing),
+            Pass::Chains(Shape::SamePairs),
+            Pass::Chains(Shape::Pairs),
+            Pass::Chains(Shape::Any),
+        ],
+        Nishio => const { &[Pass::Contradictions(Nishio, Rules::ONE_DIGIT.dynamic())] },
+        CellForcingChains => &[Pass::Cases(
+            [CellForcingChains, UnitForcingChains],
+            Rules::ANY_LINK,
+        )],
+        _ => &[
+            Pass::Contradictions(DynamicForcingChains, DYNAMIC),
+            Pass::Cases([DynamicForcingChains; 2], DYNAMIC),
+        ],
+    }
+}
+
+impl Pass {
+    fn is_wanted(self, wanted: &TechniqueSet) -> bool {
+        match self {
+            Self::Chains(shape) => shape.is_wanted(wanted),
+            Self::Contradictions(name, _) => wanted.contains(name),
+            Self::Cases(names, _) => names.iter().any(|&name| wanted.contains(name)),
+        }
+    }
+}
+
+/// The memory that chains and nets are found in.
+#[derive(Clone)]
+pub(crate) struct Nets {
+    /// The digit in hand, from 1, and its cells that this pass has yet to finish with.
+    digit: u8,
+    cells: CellSet,
+    /// How many times the first of those has been started from.
+    starts: u8,
+    is_following: bool,
+    /// The candidates that have a strong link.
+    linked: CandidateSet,
+    net: Net,
+    forcing: ForcingState,
+    proof: Proof,
+}
+
+/// Does one unit of work on a pass. A lower-rated step may come at any time, so none is final.
+pub(super) fn find(scan: &mut Scan<'_>) -> Found {
+    let pass = *passes(scan.technique).get(usize::from(scan.cursor.part))?;
+    let nets = scan.nets.as_deref_mut()?;
+    let board = scan.board;
+    if !scan.cursor.is_midway {
+        if scan.cursor.part == 0 {
+            chains::find_linked(board, &mut nets.linked);
+        }
+        (nets.digit, nets.cells) = (0, CellSet::EMPTY);
+        (nets.starts, nets.is_following) = (0, false);
+        scan.cursor.is_midway = pass.is_wanted(scan.wanted);
+        return None;
+    }
+    match (nets.cells.first(), Digit::new(nets.digit)) {
+        (Some(cell), Some(digit)) if nets.is_following => {
+            let house = nets.house()?;
+            let best = &mut Best {
+                board,
+                wanted: scan.wanted,
+                hint: scan.hint,
+                proof: &mut nets.proof,
+                is_found: &mut scan.cursor.has_find,
+            };
+            let net = &mut nets.net;
+            let more = match pass {
+                Pass::Chains(shape) => shape.advance(net, &nets.linked, best),
+                Pass::Contradictions(name, rules) => {
+                    (nets.forcing).refute(&mut Forcing { name, rules, net }, best)
+                }
+                Pass::Cases(names, rules) => {
+                    let name = names[usize::from(house != House::Cell)];
+                    let forcing = &mut Forcing { name, rules, net };
+                    nets.forcing.weigh(forcing, best, (cell, digit), house)
+                }
+            };
+            nets.is_following = more.is_some();
+        }
+        (Some(cell), Some(digit)) => nets.start(pass, (cell, digit), board),
+        _ => scan.cursor.is_midway = nets.take_next_digit(pass, board).is_some(),
+    }
+    None
+}
+
+impl Nets {
+    /// All zeros.
+    pub(crate) const fn new() -> Self {
+        Self {
+            digit: 0,
+            cells: CellSet::EMPTY,
+            starts: 0,
+            is_following: false,
+            linked: CandidateSet::EMPTY,
+            net: Net::new(),
+            forcing: ForcingState::new(),
+            proof: Proof::new(),
+        }
+    }
+
+    /// The statements of the latest chain or net.
+    pub(crate) fn proof(&self) -> &[Fact] {
+        &self.proof
+    }
+
+    fn take_next_digit(&mut self, pass: Pass, board: &Candidates) -> Option<()> {
+        self.digit += 1;
+        let digit = Digit::new(self.digit)?;
+        self.cells = match pass {
+            Pass::Chains(Shape::OneDigit | Shape::Any) => self.linked[digit],
+            Pass::Chains(_) => self.linked[digit] & board.with_exactly(2),
+            _ => board.open(digit),
+        };
+        Some(())
+    }
+
+    /// Makes the next assumption about `candidate`, or leaves it for the next one.
+    fn start(&mut self, pass: Pass, candidate: Candidate, board: &Candidates) {
+        self.starts += 1;
+        let is_true = match (pass, self.starts, self.house()) {
+            (Pass::Chains(_), 1, _) => false,
+            (Pass::Contradictions(..), 1, _) => true,
+            (Pass::Contradictions(..), 2, _) if self.linked.contains(candidate) => false,
+            (Pass::Cases(_, rules), _, Some(house)) => {
+                // A house is tried from its first case. Two plain chains would be one longer chain.
+                let mut cases = forcing::cases(board, candidate, house);
+                let more = if rules.dynamic { 0 } else { 1 };
+                if cases.next() != Some(candidate) || cases.nth(more).is_none() {
+                    return;
+                }
+                true
+            }
+            _ => {
+                self.starts = 0;
+                return self.cells.remove(candidate.0);
+            }
+        };
+        self.net.assume(Fact::assumed(candidate, is_true));
+        self.forcing.restart();
+        self.is_following = true;
+    }
+
+    /// The house whose cases the latest start is about.
+    fn house(&self) -> Option<House> {
+        House::ALL
+            .get(usize::from(self.starts.checked_sub(1)?))
+            .copied()
+    }
+}
