@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::sudoku::logic::{CandidateSet, Marks, Mistake, Position};
+use crate::sudoku::values::CellSet;
 
 impl Game {
     /// The digits and marks as logic sees them. A cell without marks has all its legal digits.
@@ -9,7 +10,11 @@ impl Game {
     pub fn position(&self, meaning: Marks) -> Position {
         let (marks, mut position) = (CandidateSet(self.marks), Position::NONE);
         let given = self.puzzle.given_cells();
-        position.load(&self.grid, given, &marks, marks.cells(), meaning);
+        let marked = match meaning {
+            Marks::Complete => marks.cells(),
+            Marks::Partial => CellSet::ALL,
+        };
+        position.load(&self.grid, given, &marks, marked, meaning);
         position
     }
 

@@ -3,7 +3,7 @@
 use super::board::{Candidates, UnitSet};
 use super::hint::Hint;
 use super::scale::Rating;
-use super::techniques::{Cursor, Ladder, Nets, Parts, Scan};
+use super::techniques::{Cursor, Ladder, Nets, Parts, Rung, Scan};
 use crate::sudoku::values::{CellSet, DigitSet};
 
 /// What a slice of looking came to.
@@ -61,8 +61,8 @@ impl Engine {
     }
 
     /// The least that the next step can rate.
-    pub(super) fn floor(&self, ladder: &Ladder) -> Rating {
-        let rung = ladder.rungs.get(usize::from(self.height));
+    pub(super) fn floor(&self, rungs: &[Rung]) -> Rating {
+        let rung = rungs.get(usize::from(self.height));
         rung.map_or(Rating::BEYOND, |rung| rung.technique.rating())
     }
 

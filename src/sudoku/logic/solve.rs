@@ -10,7 +10,7 @@ use super::hint::Hint;
 use super::mistake::Mistake;
 use super::position::Position;
 use super::scale::{Grade, Rating, Technique, TechniqueSet};
-use super::techniques::{Ladder, Nets, PLAIN};
+use super::techniques::{Ladder, Nets, PLAIN, Rung};
 use crate::sudoku::values::{Puzzle, Step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,6 +101,11 @@ impl Solve {
         self.engine.board()
     }
 
+    /// The least that the step being sought can rate.
+    pub(super) fn floor(&self, rungs: &[Rung]) -> Rating {
+        self.engine.floor(rungs)
+    }
+
     pub(crate) fn is_showing(&self) -> bool {
         self.phase == Phase::Showing
     }
@@ -145,7 +150,7 @@ impl Solve {
     /// Whether the engine has tried all that sets a grade. A shorter ladder promises no grade.
     fn is_at_a_turn(&self, ladder: &Ladder) -> bool {
         self.retracing != Retracing::Useless
-            && self.engine.floor(ladder).grade() == Grade::Diabolical
+            && self.floor(ladder.rungs).grade() == Grade::Diabolical
             && ladder.wanted.includes(TechniqueSet::GRADED)
     }
 

@@ -24,7 +24,7 @@ enum Noun {
     OneOf(Role),
     /// The base that is a box.
     BaseBox,
-    /// `r1c2 or r1c3`, for the ends in that box.
+    /// `r1c2 or r1c3`, for the places in that box which the cover leaves.
     EndsInBox,
     /// The cell with a role outside it.
     OutsideBox(Role),
@@ -126,7 +126,7 @@ impl Display for Phrase<'_> {
         match noun {
             Noun::OneOf(role) => cells(hint.with_role(role).0, OR, f),
             Noun::BaseBox => list(block, AND, f),
-            Noun::EndsInBox => cells(hint.with_role(Role::End).0 & block.cells(), OR, f),
+            Noun::EndsInBox => cells((hint.cells & block.cells()) - hint.cover.cells(), OR, f),
             Noun::OutsideBox(role) => cells(hint.with_role(role).0 - block.cells(), OR, f),
             Noun::EitherDigit => digits(hint.digits, OR, f),
             Noun::LinkDigit => digits(hint.digits - hint.with_role(Role::End).1, AND, f),

@@ -14,6 +14,6 @@ mod subsets;
 mod unique;
 mod wings;
 
-pub(super) use ladder::{Ladder, PLAIN, Parts, WHOLE_SCALE};
+pub(super) use ladder::{Ladder, PLAIN, Parts, Rung, WHOLE_SCALE};
 pub(super) use nets::Nets;
 pub(super) use scan::{Cursor, Scan};

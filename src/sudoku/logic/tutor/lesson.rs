@@ -83,6 +83,14 @@ impl<'a> Lesson<'a> {
         })
     }
 
+    /// Each statement's cell, digit, truth and link, without the work of finding its premises.
+    #[allow(dead_code, reason = "not used yet")]
+    pub(crate) fn facts(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (Cell, Digit, bool, Link)> + Clone + use<'a> {
+        (self.proof.iter()).map(|&fact| (fact.cell, fact.digit, fact.is_true, link(fact)))
+    }
+
     /// Writes the statements, each with its reason unless that is just the one before it. A chain
     /// with a name needs only its sentence.
     pub(super) fn write_statements(&self, f: &mut dyn fmt::Write) -> fmt::Result {
@@ -143,17 +151,21 @@ impl Statement {
     /// How it follows.
     #[must_use]
     pub const fn link(&self) -> Link {
-        match self.fact.house {
-            None => Link::Assumed,
-            Some(House::Cell) => Link::Cell,
-            Some(House::Unit(kind)) => Link::Unit(self.fact.cell.unit(kind)),
-        }
+        link(self.fact)
     }
 
     /// The earlier statements that it follows from, as rising indices into the lesson's.
     #[must_use]
     pub fn premises(&self) -> &[u8] {
         &self.premises
+    }
+}
+
+const fn link(fact: Fact) -> Link {
+    match fact.house {
+        None => Link::Assumed,
+        Some(House::Cell) => Link::Cell,
+        Some(House::Unit(kind)) => Link::Unit(fact.cell.unit(kind)),
     }
 }
 

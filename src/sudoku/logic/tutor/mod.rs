@@ -15,7 +15,7 @@ use super::position::Position;
 use super::scale::{Rating, Technique, TechniqueSet};
 use super::solve::Solve;
 use super::techniques::{Ladder, Nets, WHOLE_SCALE};
-use crate::sudoku::values::{Puzzle, Step};
+use crate::sudoku::values::{Grid, Puzzle, Step};
 
 // With the 1 KiB that stepping may take of the stack, a tutor stays within 4 KiB.
 const _: () = assert!(size_of::<Tutor>() <= 3 * 1024);
@@ -111,15 +111,30 @@ impl Tutor {
     ///
     /// How the work is sliced changes no lesson.
     pub fn step(&mut self, budget: u32) -> Step<Lesson<'_>> {
-        let ladder = &Ladder {
-            rungs: WHOLE_SCALE,
-            wanted: self.techniques(),
-        };
+        self.step_with(self.techniques(), budget)
+    }
+
+    /// The same with other techniques than its own, which must not change until the next load.
+    pub(crate) fn step_with(&mut self, wanted: TechniqueSet, budget: u32) -> Step<Lesson<'_>> {
+        let rungs = WHOLE_SCALE;
+        let ladder = &Ladder { rungs, wanted };
         let nets = Some(&mut self.nets);
         match self.solve.step(ladder, &mut self.hint, nets, budget) {
             Step::Pending => Step::Pending,
             Step::Solution(()) | Step::Done => self.lesson().map_or(Step::Done, Step::Solution),
         }
+    }
+
+    /// The least that the step being sought can rate.
+    #[allow(dead_code, reason = "not used yet")]
+    pub(crate) fn floor(&self) -> Rating {
+        self.solve.floor(WHOLE_SCALE)
+    }
+
+    /// The givens of the puzzle that is loaded.
+    #[allow(dead_code, reason = "not used yet")]
+    pub(crate) fn givens(&self) -> Grid {
+        self.solve.position().givens()
     }
 
     /// The lesson that the latest [`step`](Self::step) ended at, to show again.
