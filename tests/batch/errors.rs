@@ -20,19 +20,7 @@ fn lines_that_are_no_job() {
          sudoku-grade, sudoku-new, sudoku-rate",
     );
     assert!(answer(&format!("sudoko {PUZZLE}")).starts_with("error: unknown job 'sudoko'"));
-    for line in [
-        PUZZLE,
-        "[Puzzle]",
-        &format!("a1 {PUZZLE}"),
-        "5 3 . | . 7 . | . . .",
-        "5,3,,,7,,,,",
-        "003020600",
-    ] {
-        refused(
-            line,
-            "this is no job, but looks like a sudoku file: read it with --sudoku",
-        );
-    }
+    assert!(answer(PUZZLE).starts_with("error: unknown job '53..7."));
 }
 
 #[test]
@@ -211,4 +199,23 @@ fn a_comma_that_may_be_part_of_a_number_is_named() {
                      arguments alike";
         refused(line, &format!("{start}, {cause}"));
     }
+}
+
+#[test]
+fn a_list_that_is_not_nine_by_nine_is_refused() {
+    let list = |sizes: [usize; 9]| format!("sudoku {:?}", sizes.map(|size| vec![0; size]));
+    refused(
+        &list([9, 8, 10, 9, 9, 9, 9, 9, 9]),
+        "81 cells, but in groups of different sizes",
+    );
+    refused(
+        &list([9, 8, 9, 9, 9, 9, 9, 9, 9]),
+        "80 cells, but a sudoku has 81",
+    );
+    refused(
+        &list([9, 8, 9, 9, 9, 9, 9, 9, 9]).replacen("0, 0", "0, 10", 1),
+        "group 2 of the 81 cells has 2, but group 1 has 1",
+    );
+    let stray = answer(&list([9; 9]).replacen("0, 0", "0, null", 1));
+    assert!(stray.starts_with("error: r1c2 is 'n'"), "{stray}");
 }

@@ -68,6 +68,11 @@ fn sudokus() {
             &format!("sudoku {}", rows.join(" ")),
             &format!("sudoku board = {list:?}"),
             &format!("sudoku {numbers}"),
+            &format!("sudoku {}", numbers.replace(',', "")),
+            &format!("sudoku {}", numbers.replace(']', ",]")),
+            &format!("sudoku {rows:?}"),
+            &format!("sudoku {list:?}").replace('.', ""),
+            &format!("sudoku {list:?}").replace('.', " "),
         ],
     );
     all_give(
@@ -141,12 +146,15 @@ fn a_problem_page_line_needs_no_job_name() {
     );
     assert!(answer("Input: n = 3, k = 2").starts_with("error: row is missing"));
     assert!(answer("n 3 2 0 0").starts_with("error: unknown job 'n'"));
-    assert!(answer("grid = [[5,3,0,0,7,0,0,0,0],").ends_with("--sudoku"));
+    assert_eq!(
+        answer("grid = [[5,3,0,0,7,0,0,0,0],"),
+        "error: '[' is never closed"
+    );
 }
 
 #[test]
 fn every_blank_passes_bare_as_in_brackets() {
-    for blank in [".", "0", "x", "X", "_", "-", "*", "·"] {
+    for blank in [".", "0", "x", "X", "_", "-", "*", "?", "·"] {
         let spelt = |cells: &str| cells.replace('.', blank);
         let rows: Vec<_> = (0..9).map(|row| spelt(&PUZZLE[row * 9..][..9])).collect();
         all_give(

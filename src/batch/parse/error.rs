@@ -17,8 +17,6 @@ pub enum Error {
         /// The word.
         found: Excerpt,
     },
-    /// The line is no job, but looks like part of a file for the [`Reader`](sudoku::Reader).
-    SudokuFile,
     /// The line did not fit the caller's buffer.
     #[non_exhaustive]
     LongLine {
@@ -134,9 +132,6 @@ impl fmt::Display for Error {
                     separator = ", ";
                 }
                 Ok(())
-            }
-            Self::SudokuFile => {
-                f.write_str("this is no job, but looks like a sudoku file: read it with --sudoku")
             }
             Self::LongLine { limit } => {
                 write!(f, "the line is too long: the limit is {limit} bytes")

@@ -12,7 +12,7 @@ use super::usage::Usage;
 use super::{cells, comma};
 use crate::knight::Knight;
 use crate::pizza::Pizza;
-use crate::sudoku::{Grade, Grid, reader};
+use crate::sudoku::{Grade, Grid};
 
 impl FromStr for Job {
     type Err = Error;
@@ -74,13 +74,8 @@ impl<'a> Line<'a> {
         let is_label = scanner.take_equals();
         let (usage, scanner) = if let Some(usage) = Usage::named(name) {
             (usage, scanner)
-        } else if let Some(usage) = Usage::starting_with(name)
-            // A list that goes on in the next line is part of a file.
-            && (is_label && matches!(scanner.next(), Some(Ok(_))))
-        {
+        } else if let Some(usage) = Usage::starting_with(name).filter(|_| is_label) {
             (usage, start)
-        } else if !could_be_a_job(name, is_label) && reader::is_part_of_a_file(text.as_bytes()) {
-            return Err(Error::SudokuFile);
         } else {
             let found = Excerpt::new(name);
             return Err(Error::UnknownJob { found });
@@ -120,10 +115,7 @@ impl<'a> Line<'a> {
 
     /// A grid whose givens do not clash.
     fn grid(&mut self) -> Result<Grid, Error> {
-        let grid = match self.token(&p::CELLS)? {
-            Token::Text(first) => cells::read_groups(first, &mut self.scanner)?,
-            Token::List(list) => reader::read_cells(list.as_bytes())?,
-        };
+        let grid = cells::read(&self.token(&p::CELLS)?, &mut self.scanner)?;
         grid.check()?;
         Ok(grid)
     }
@@ -196,11 +188,4 @@ impl<'a> Line<'a> {
             token => Ok(token),
         }
     }
-}
-
-/// Keeps a mistyped job before 81 cells from passing for a puzzle with an id. Up to three letters
-/// may be blanks, as in `xxx 1x2 xxx`.
-fn could_be_a_job(word: &str, is_label: bool) -> bool {
-    let is_in_name = |byte: u8| byte.is_ascii_alphabetic() || byte == b'-';
-    !is_label && word.len() > 3 && word.bytes().all(is_in_name)
 }

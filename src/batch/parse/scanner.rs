@@ -8,12 +8,12 @@ pub(super) fn is_space(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == '\u{feff}'
 }
 
-fn is_separator(symbol: char) -> bool {
+pub(super) fn is_separator(symbol: char) -> bool {
     matches!(symbol, ',' | ';')
 }
 
 /// Word processors curl the quotes that are typed into them.
-fn is_quote(symbol: char) -> bool {
+pub(super) fn is_quote(symbol: char) -> bool {
     matches!(symbol, '"' | '\'' | '“' | '”' | '‘' | '’')
 }
 
