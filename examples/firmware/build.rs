@@ -1,4 +1,4 @@
-//! Hands the linker the board's memory map, and the firmware its jobs.
+//! Hands the linker the board's memory map, and the firmware its jobs and its chip.
 
 use std::{env, error::Error, fs};
 
@@ -15,6 +15,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             String::from_utf8_lossy(&text).as_bytes(),
         )?;
         println!("cargo::rerun-if-changed={from}");
+    }
+    println!("cargo::rustc-check-cfg=cfg(nrf51)");
+    if cfg!(feature = "microbit") && target == "thumbv6m-none-eabi" {
+        println!("cargo::rustc-cfg=nrf51");
     }
     println!("cargo::rerun-if-env-changed=JOBS_FILE");
     println!("cargo::rustc-link-search={out}");

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # Cargo's runner: runs an image in QEMU, installing what is missing, and passes its status on.
 #
-#   emulate.sh m0|m4|riscv ELF
+#   emulate.sh m0|m4|riscv ELF      QEMU_FLAGS may hold more flags, such as "-s -S" to wait for gdb
 set -euo pipefail
 source "$(dirname "$0")/tools.sh"
 use_board "$1"
 # An instruction takes 64 ns of the board's time, as at 16 MHz, however busy this machine is.
 QEMU+=(-display none -monitor none -icount shift=6 -semihosting-config "enable=on,target=native" -kernel "$2")
+read -ra flags <<<"${QEMU_FLAGS-}"
+QEMU+=("${flags[@]}")
 
 if [[ $(basename "$2") != console ]]; then
     need_crate defmt-print 1.2.0

@@ -20,8 +20,12 @@ host() { cargo run --quiet --profile test --manifest-path "$root/Cargo.toml" --e
 # firmware STATUS ARGUMENT...: runs run.sh, which must exit so, into $work/out and $work/err.
 firmware() {
     local status=0
-    timeout 900 examples/firmware/run.sh "${@:2}" >"$work/out" 2>"$work/err" || status=$?
+    : >"$work/trace"
+    QEMU_FLAGS="-D $work/trace -trace systick_write -trace nrf51_gpio_update_output_irq" \
+        timeout 900 examples/firmware/run.sh "${@:2}" >"$work/out" 2>"$work/err" || status=$?
     ((status == $1)) || fail "run.sh ${*:2} gave status $status, not $1: $(tail "$work"/{out,err})"
+    # QEMU gives the micro:bit a SysTick, which the real one lacks.
+    [[ $2 != m0 ]] || ! grep -q systick_write "$work/trace" || fail "run.sh ${*:2} uses SysTick"
 }
 
 # at_most LIMIT WORDS FILE: the file has those words, and no number after them is over the limit.
@@ -41,6 +45,7 @@ boards() {
         diff <(host examples/jobs.txt) "$work/out"
         # At 16 MHz: the last slice of a job, logging its answer, and parsing the next line.
         at_most 30 "unfed for at most" "$work/err"
+        ! grep -q "unfed for at most 0 " "$work/err" || fail "the timer stands still"
         [[ $board != m0 ]] || at_most $((10 * 1024)) "peak RAM" "$work/err"
 
         firmware 1 "$board" "$work/bad-jobs"
@@ -67,6 +72,7 @@ console() {
     firmware 1 m0 --console <"$work/paste"
     diff <(host "$work/paste" | sed 's/limit is 16384 bytes/limit is 2800 bytes/') "$work/out"
     at_most $((15 * 1024)) "peak RAM" "$work/err"
+    grep -q 'output_irq line 24 value 1$' "$work/trace" || fail "TX is no output that idles high"
 
     echo "Ctrl-C abandons a job or a line, noise is refused, and no other line is lost"
     firmware 1 m0 --console < <(printf '\3pizza A 1\n%s\npizza AA 2\n\3kni\3kni\xffght\nknight 3 2 0 0\n' "$endless")
@@ -91,12 +97,15 @@ END
 }
 
 embassy() {
-    echo "under Embassy, the beat goes on while jobs are answered"
-    firmware 0 m0 --embassy
+    local board
     sed -n '/^const JOBS/,/^]/s/^ *"\(.*\)",/\1/p' examples/firmware/src/bin/embassy.rs >"$work/embassy-jobs"
-    diff <(host "$work/embassy-jobs") <(grep -v '^beat' "$work/out")
-    [[ $(head -3 "$work/out" | grep -c '^beat') == 3 ]] || fail "no beats during the first job"
-    at_most 10 "beat," "$work/out"
+    for board in m0 m4; do
+        echo "under Embassy on $board, the beat goes on while jobs are answered"
+        firmware 0 "$board" --embassy
+        diff <(host "$work/embassy-jobs") <(grep -v '^beat' "$work/out")
+        [[ $(head -3 "$work/out" | grep -c '^beat') == 3 ]] || fail "no beats during the first job"
+        at_most 10 "beat," "$work/out"
+    done
 }
 
 copied() {

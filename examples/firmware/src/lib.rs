@@ -1,6 +1,12 @@
 //! All that depends on the board: start-up, the log's transport, the watchdog, and how to stop.
 #![no_std]
 
+#[cfg(feature = "embassy")]
+pub mod time_driver;
+#[cfg_attr(nrf51, path = "timer/nrf51.rs")]
+#[cfg_attr(all(target_arch = "arm", not(nrf51)), path = "timer/systick.rs")]
+#[cfg_attr(target_arch = "riscv32", path = "timer/mcycle.rs")]
+mod timer;
 #[cfg(feature = "console")]
 pub mod uart;
 pub mod watchdog;
@@ -16,15 +22,6 @@ use cortex_m as _;
 use defmt_semihosting as _;
 #[cfg(target_arch = "riscv32")]
 use riscv as _;
-
-/// The core's clock, as QEMU has it on the RISC-V board, the MPS2 and the micro:bit.
-pub const CLOCK_HZ: u32 = if cfg!(target_arch = "riscv32") {
-    1_000_000_000
-} else if cfg!(target_abi = "eabihf") {
-    25_000_000
-} else {
-    16_000_000
-};
 
 /// Ends the emulator with this exit status.
 pub fn exit(status: i32) -> ! {

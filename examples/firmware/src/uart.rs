@@ -1,112 +1,77 @@
-//! The micro:bit's UART behind the embedded-io traits, received by interrupt. On a real board, take
-//! your HAL's buffered UART instead.
+//! The micro:bit's UART behind the embedded-io traits, received by interrupt. nrf51-hal's own `Uart`
+//! has no buffer and tells of no lost byte. On another chip, take your HAL's buffered UART.
 
 use core::cell::RefCell;
 
-use cortex_m::interrupt::{InterruptNumber, Mutex, free};
+use cortex_m::interrupt::{Mutex, free};
 use cortex_m::peripheral::NVIC;
 use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write};
 use heapless::Deque;
+use nrf51_hal::clocks::Clocks;
+use nrf51_hal::gpio::{Level, p0};
+use nrf51_hal::pac::{Interrupt, Peripherals, UART0, interrupt, uart0::RegisterBlock};
 
 /// What has arrived: a byte, or `None` where some were lost. This bridges 22 ms at 115,200 baud.
 static RECEIVED: Mutex<RefCell<Deque<Option<u8>, 256>>> = Mutex::new(RefCell::new(Deque::new()));
 
-/// The nRF51's UART0, by offset.
-#[derive(Clone, Copy)]
-enum Register {
-    StartRx = 0x000,
-    StartTx = 0x008,
-    RxReady = 0x108,
-    TxReady = 0x11C,
-    InterruptSet = 0x304,
-    InterruptClear = 0x308,
-    ErrorSource = 0x480,
-    Enable = 0x500,
-    TxPin = 0x50C,
-    RxPin = 0x514,
-    Rx = 0x518,
-    Tx = 0x51C,
-    BaudRate = 0x524,
-}
-
-const ENABLED: u32 = 4;
-const BAUD_115_200: u32 = 0x01D7_E000;
-const RX_READY_INTERRUPT: u32 = 1 << 2;
-
-impl Register {
-    fn address(self) -> *mut u32 {
-        (0x4000_2000 + self as usize) as *mut u32
-    }
-
-    fn read(self) -> u32 {
-        // SAFETY: this is a register of the UART, which only this file uses.
-        unsafe { self.address().read_volatile() }
-    }
-
-    fn write(self, value: u32) {
-        // SAFETY: as above.
-        unsafe { self.address().write_volatile(value) }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct UartInterrupt;
-
-// SAFETY: the number is always the same.
-unsafe impl InterruptNumber for UartInterrupt {
-    fn number(self) -> u16 {
-        2
-    }
-}
-
 /// Reading gives an error once for each place where bytes were lost or damaged.
-#[non_exhaustive]
-pub struct Uart;
+pub struct Uart(UART0);
 
 impl Uart {
     /// Starts it at 115,200 baud, on the pins that lead to the USB port.
     pub fn start() -> Self {
-        Register::TxPin.write(24);
-        Register::RxPin.write(25);
-        Register::BaudRate.write(BAUD_115_200);
-        Register::Enable.write(ENABLED);
-        Register::StartRx.write(1);
-        Register::StartTx.write(1);
-        Register::InterruptSet.write(RX_READY_INTERRUPT);
+        let chip = Peripherals::take().unwrap();
+        // The baud rate is only as exact as the clock, so that comes from the crystal.
+        Clocks::new(chip.CLOCK).enable_ext_hfosc();
+        let pins = p0::Parts::new(chip.GPIO);
+        let tx = pins.p0_24.into_push_pull_output(Level::High).degrade();
+        let rx = pins.p0_25.into_floating_input().degrade();
+
+        let uart = chip.UART0;
+        // SAFETY, for each `bits`: a pin register takes a pin's number, and a task takes 1.
+        uart.pseltxd.write(|w| unsafe { w.bits(tx.psel_bits()) });
+        uart.pselrxd.write(|w| unsafe { w.bits(rx.psel_bits()) });
+        uart.baudrate.write(|w| w.baudrate().baud115200());
+        uart.enable.write(|w| w.enable().enabled());
+        uart.tasks_startrx.write(|w| unsafe { w.bits(1) });
+        uart.tasks_starttx.write(|w| unsafe { w.bits(1) });
+        uart.intenset.write(|w| w.rxdrdy().set());
         // SAFETY: no critical section relies on this interrupt being masked.
-        unsafe { NVIC::unmask(UartInterrupt) };
-        Self
+        unsafe { NVIC::unmask(Interrupt::UART0) };
+        Self(uart)
     }
 }
 
-/// No other interrupt is unmasked.
-#[cortex_m_rt::exception]
-unsafe fn DefaultHandler(_number: i16) {
+#[interrupt]
+fn UART0() {
+    // SAFETY: `Uart` leaves the receiver's registers to this handler.
+    let uart = unsafe { &*UART0::ptr() };
     free(|section| {
         let mut received = RECEIVED.borrow(section).borrow_mut();
         while !received.is_full()
-            && let Some(mut entry) = take_byte().map(Some)
+            && let Some(mut entry) = take_byte(uart).map(Some)
         {
-            let errors = Register::ErrorSource.read();
+            let errors = uart.errorsrc.read().bits();
             if errors != 0 {
                 // The gap may be anywhere among the bytes that the UART holds, so they go too.
-                while take_byte().is_some() {}
-                Register::ErrorSource.write(errors);
+                while take_byte(uart).is_some() {}
+                // SAFETY: writing its bit back clears an error.
+                uart.errorsrc.write(|w| unsafe { w.bits(errors) });
                 entry = None;
             }
             let _ = received.push_back(entry);
         }
         if received.is_full() {
             // A sender with flow control now waits. Any other overruns the UART.
-            Register::InterruptClear.write(RX_READY_INTERRUPT);
+            uart.intenclr.write(|w| w.rxdrdy().clear());
         }
     });
 }
 
-fn take_byte() -> Option<u8> {
-    (Register::RxReady.read() != 0).then(|| {
-        Register::RxReady.write(0);
-        Register::Rx.read() as u8
+fn take_byte(uart: &RegisterBlock) -> Option<u8> {
+    (uart.events_rxdrdy.read().bits() != 0).then(|| {
+        uart.events_rxdrdy.reset();
+        uart.rxd.read().rxd().bits()
     })
 }
 
@@ -130,7 +95,7 @@ impl Read for Uart {
         loop {
             let entry = free(|section| {
                 let entry = RECEIVED.borrow(section).borrow_mut().pop_front();
-                Register::InterruptSet.write(RX_READY_INTERRUPT);
+                self.0.intenset.write(|w| w.rxdrdy().set());
                 if entry.is_none() {
                     // A byte wakes the core even here, so none slips in before it sleeps.
                     cortex_m::asm::wfi();
@@ -150,9 +115,10 @@ impl Write for Uart {
         let Some(&first) = bytes.first() else {
             return Ok(0);
         };
-        Register::TxReady.write(0);
-        Register::Tx.write(first.into());
-        while Register::TxReady.read() == 0 {}
+        self.0.events_txdrdy.reset();
+        // SAFETY: any byte may be sent.
+        self.0.txd.write(|w| unsafe { w.txd().bits(first) });
+        while self.0.events_txdrdy.read().bits() == 0 {}
         Ok(1)
     }
 

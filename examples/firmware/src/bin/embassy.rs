@@ -7,9 +7,8 @@ use embassy_executor::Spawner;
 use embassy_futures::yield_now;
 use embassy_time::{Duration, Instant, Ticker};
 use pocketgrid::batch::{Answer, Error, Job, Worker};
-use pocketgrid_firmware::{CLOCK_HZ, exit};
+use pocketgrid_firmware::{exit, time_driver};
 use static_cell::ConstStaticCell;
-use systick_timer::SystickDriver;
 
 const JOBS: [&str; 3] = [
     "knight-at 25 1000 0 0 24 24",
@@ -22,7 +21,7 @@ static WORKER: ConstStaticCell<Worker> = ConstStaticCell::new(Worker::new());
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
-    TIME.start(&mut cortex_m::Peripherals::take().unwrap().SYST);
+    time_driver::start();
     spawner.spawn(beat().unwrap());
 
     let worker = WORKER.take();
@@ -54,14 +53,4 @@ async fn beat() {
         due += BEAT;
         println!("beat, {} ms late", due.elapsed().as_millis());
     }
-}
-
-// On a real board, your HAL brings the time driver.
-embassy_time_driver::time_driver_impl!(
-    static TIME: SystickDriver<2> = SystickDriver::new(CLOCK_HZ as u64, CLOCK_HZ / 1000 - 1)
-);
-
-#[cortex_m_rt::exception]
-fn SysTick() {
-    TIME.systick_interrupt();
 }
