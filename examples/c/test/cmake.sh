@@ -34,7 +34,26 @@ add_compile_options(\${OPTIONS})
 add_executable(app main.c pocketgrid/examples/c/firmware/\${BOARD}.c)
 target_include_directories(app PRIVATE pocketgrid/examples/c/firmware)
 $(awk '/^```/ { inside = /cmake/; next } inside' pocketgrid/docs/c.md)
+cmake_language(EVAL CODE "\${THEN}")
 END
+# As Zephyr does it: an interface target, reached through another, whose options have conditions and
+# refer to other targets.
+mkdir sdk
+cat >sdk/CMakeLists.txt <<'END'
+add_custom_target(compiler)
+set_target_properties(compiler PROPERTIES warnings "-Wall;-Wa,--warn" thumb -mthumb)
+add_library(chip INTERFACE)
+target_compile_options(chip INTERFACE
+    "$<$<COMPILE_LANGUAGE:C>:$<TARGET_PROPERTY:compiler,warnings>;$<TARGET_PROPERTY:compiler,thumb>>"
+    "$<$<COMPILE_LANGUAGE:ASM>:-mcpu=cortex-m3>" "SHELL:-include stddef.h" ${CHIP})
+add_library(kernel INTERFACE)
+add_library(sdk::kernel ALIAS kernel)
+target_link_libraries(kernel INTERFACE $<BUILD_INTERFACE:chip> kernel_too)
+add_library(kernel_too INTERFACE)
+target_link_libraries(kernel_too INTERFACE kernel)
+target_link_libraries(app PRIVATE sdk::kernel)
+END
+SDK="add_subdirectory(sdk)"
 list_sources() { find . -printf '%p %T@\n' | sort; }
 sources=$(list_sources)
 
@@ -71,13 +90,22 @@ says "thumbv9 is no Rust target" "${CROSS[@]}" -DPOCKETGRID_TARGET=thumbv9
 says "thumbv7em-none-eabi at opt-level" "${CROSS[@]}" "-DOPTIONS=-mcpu=cortex-m4;-mfloat-abi=softfp;-flto"
 says "thumbv8m.base-none-eabi at opt-level" "${CROSS[@]}" '-DOPTIONS=$<$<COMPILE_LANGUAGE:C>:-mcpu=cortex-m23>'
 says "thumbv6m-none-eabi at opt-level" "${CROSS[@]:1:2}" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-mcpu=cortex-m0
+says "thumbv7em-none-eabihf at opt-level" "${CROSS[@]}" "-DTHEN=$SDK" "-DCHIP=SHELL:-mcpu=cortex-m4 -mfloat-abi=hard"
+says "thumbv6m-none-eabi at opt-level" "${CROSS[@]}" "-DTHEN=$SDK" -DCMAKE_BUILD_TYPE=Release \
+    '-DCHIP=$<IF:$<CONFIG:Release>,-mcpu=cortex-m0,-mcpu=cortex-m4>'
+says "thumbv7m-none-eabi at opt-level" "${CROSS[@]}" "-DTHEN=target_compile_options(app PRIVATE -mcpu=cortex-m3)"
+says "app needs thumbv6m-none-eabi and other needs thumbv7m-none-eabi" "${CROSS[@]}" -DCHIP=-mcpu=cortex-m0 "-DTHEN=$SDK
+    add_executable(other main.c)
+    target_compile_options(other PRIVATE -mcpu=cortex-m3)
+    target_link_libraries(other pocketgrid)"
 says "$(rustc --print host-tuple) at opt-level" "-DLANGUAGE=C;CXX"
 echo "CMake works the target out, or stops with the cause"
 
-# Two folders for one chip, one with each generator.
+# Two folders for one chip, one with each generator. Only the interface target names the chip.
 use_c_board m0
-cross_flags "$COMPILER" "${CHIP[@]}"
-CROSS+=(-DBOARD=board "-DCMAKE_EXE_LINKER_FLAGS=${RUNTIME[*]} -T $C_FOLDER/firmware/link.ld")
+cross_flags "$COMPILER"
+CROSS+=(-DBOARD=board "-DTHEN=$SDK" "-DCHIP=SHELL:${CHIP[*]}"
+    "-DCMAKE_EXE_LINKER_FLAGS=${CHIP[*]} ${RUNTIME[*]} -T $C_FOLDER/firmware/link.ld")
 configure small "${CROSS[@]}" >/dev/null
 build small
 cp "$work/small/app" "$work/before"
