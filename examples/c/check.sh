@@ -39,14 +39,16 @@ host() {
     released "${archive[0]}"
 }
 
-# released ARCHIVE: the tests of release 1.0.0 pass with today's header and archive.
+# released ARCHIVE: the tests of release 1.1.0 pass with today's header and archive, but for the two
+# that count the techniques and expect a copied tutor to lack its lesson.
 released() {
     rm -rf target/released
     mkdir target/released
-    git -C ../.. archive d063aef:examples/c test firmware | tar -x -C target/released
-    cc -std=c99 "${STRICT[@]}" -I target/released/firmware \
-        target/released/test/{check,game,host,numbers,sudoku}.c "$1" -o target/released/app
-    echo "the tests of 1.0.0:"
+    git -C ../.. archive 0ac9e2d:examples/c test firmware | tar -x -C target/released
+    sed -i 's/ test_names,//; s/ test_copied_tutor,//' target/released/test/check.c
+    rm target/released/test/names.c
+    cc -std=c99 "${STRICT[@]}" target/released/{test/*.c,firmware/host.c} "$1" -o target/released/app
+    echo "the tests of 1.1.0:"
     target/released/app
 }
 
@@ -105,6 +107,27 @@ compare_flash() {
     ((with - without <= rust + 1024)) || fail "that is over Rust's by more than 1 KiB"
 }
 
+# linked FUNCTION...: the symbols and the text in a program that keeps just these functions.
+linked() {
+    link_firmware "$archive" target/linked.elf test/programs/weight.c -DNOTHING "${@/#/-Wl,--require-defined=}"
+    nm --demangle target/linked.elf
+    strings target/linked.elf
+}
+
+# only_with PATTERN FUNCTION OTHERS...: that function links something of this name, and the others do not.
+only_with() {
+    local with without
+    with=$(linked "$2")
+    without=$(linked "${@:3}")
+    grep -qE "$1" <<<"$with" || fail "$2 links no '$1'"
+    ! grep -E "$1" <<<"$without" || fail "that is linked without $2"
+}
+
+pay_for_use() {
+    only_with 'logic::techniques' pg_game_advice pg_game_mend
+    echo "mending links no hints"
+}
+
 boards() {
     local archive strays
     for build in ${BUILDS:-$builds}; do
@@ -119,6 +142,7 @@ boards() {
         emulate target/tests.elf
         [[ $build != m4:3 && $build != m0:s ]] || compare_flash "$build"
         if [[ $build == m0:s ]]; then
+            pay_for_use
             link_firmware "$archive" target/slices.elf test/programs/slices.c
             emulate target/slices.elf
         fi

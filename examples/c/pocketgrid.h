@@ -24,6 +24,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The `pg_techniques` set that holds just this `pg_technique`.
+#define PG_TECHNIQUE_BIT(technique) (UINT64_C(1) << (technique))
+
 // The most pieces that a pizza is cut into.
 #define PG_MAX_PIECES 10
 
@@ -83,7 +86,7 @@
 #define PG_NAME_SIZE 33
 
 // How many values `pg_technique` has.
-#define PG_TECHNIQUE_COUNT 44
+#define PG_TECHNIQUE_COUNT 51
 
 // A statement follows from the other eight digits of its cell, or places in its unit, at most.
 #define PG_MAX_PREMISES 8
@@ -286,6 +289,13 @@ enum pg_technique
   PG_CELL_FORCING_CHAINS,
   PG_UNIT_FORCING_CHAINS,
   PG_DYNAMIC_FORCING_CHAINS,
+  PG_EMPTY_RECTANGLE,
+  PG_W_WING,
+  PG_REMOTE_PAIR,
+  PG_XY_CHAIN,
+  PG_FINNED_X_WING,
+  PG_FINNED_SWORDFISH,
+  PG_FINNED_JELLYFISH,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -461,6 +471,15 @@ typedef union {
   uint64_t alignment;
 } pg_landing;
 
+// Where a player went against the solution.
+typedef struct {
+  // `PG_HINT_WRONG_DIGIT` or `PG_HINT_ERASED_MARK`.
+  pg_hint_kind kind;
+  uint8_t row;
+  uint8_t column;
+  uint8_t digit;
+} pg_mistake;
+
 // Working memory for making a new puzzle.
 typedef union {
   uint8_t opaque[PG_GENERATOR_SIZE];
@@ -479,12 +498,14 @@ typedef union {
   uint64_t alignment;
 } pg_grader;
 
-// Working memory for solving by logic, and then the lesson that it has found. A copy goes on
-// to the same lessons, but does not hold the present one.
+// Working memory for solving by logic, and then the lesson that it has found.
 typedef union {
   uint8_t opaque[PG_TUTOR_SIZE];
   uint64_t alignment;
 } pg_tutor;
+
+// A set of techniques, such as `PG_TECHNIQUE_BIT(PG_X_WING) | PG_TECHNIQUE_BIT(PG_SWORDFISH)`.
+typedef uint64_t pg_techniques;
 
 // That a cell is a digit, or is not, given the latest assumption. What is not in use is zeros.
 typedef struct {
@@ -499,6 +520,12 @@ typedef struct {
   // The rising indices of the earlier statements that it follows from.
   uint8_t premises[PG_MAX_PREMISES];
 } pg_statement;
+
+// Every technique.
+#define PG_TECHNIQUES_ALL 2251799813685246
+
+// The techniques of the rating scale: all but the finned fish.
+#define PG_TECHNIQUES_RATED 281474976710654
 
 #ifdef __cplusplus
 extern "C" {
@@ -699,6 +726,11 @@ pg_status pg_landing_chance(const pg_landing *landing,
                             uint32_t column,
                             double *chance);
 
+// Clears a wrong digit, or else restores a true mark that is missing, and tells which. Gives
+// `PG_DONE` if a player whose marks mean this `pg_marks` has made no mistake. To show a mistake
+// and leave it, mend a copy of the game. This links none of the hints.
+pg_status pg_game_mend(pg_game *game, uint32_t marks, pg_mistake *mistake);
+
 // Reads `length` characters such as "A../AAA/...".
 pg_status pg_pizza_parse(const char *text, size_t length, pg_pizza *pizza);
 
@@ -776,8 +808,12 @@ pg_status pg_grade_name(uint32_t grade, char *text, size_t capacity);
 pg_status pg_tutor_load(pg_tutor *tutor, const pg_puzzle *puzzle);
 
 // Starts from a game in progress, whose marks mean this `pg_marks`. Gives `PG_ERROR_MISTAKE` if
-// the player has made one, which `pg_game_advice` then names at once.
+// the player has made one: see `pg_game_mend`.
 pg_status pg_tutor_load_game(pg_tutor *tutor, const pg_game *game, uint32_t marks);
+
+// Has a loaded tutor use only these techniques, until its next load. Each load goes back to
+// `PG_TECHNIQUES_RATED`. A lesson that the tutor holds is dropped, and not applied.
+pg_status pg_tutor_limit(pg_tutor *tutor, pg_techniques techniques);
 
 // Does at most `budget` units of work. Gives `PG_PENDING`, `PG_OK` when it holds a lesson, or
 // `PG_DONE` once the puzzle is solved or logic has run out. The next step applies that lesson and
@@ -801,8 +837,10 @@ pg_status pg_lesson_statement(const pg_tutor *tutor, uint32_t index, pg_statemen
 // `offset` on, and a zero. Gives `PG_PENDING` if more follow. The capacity must be 2 or more.
 pg_status pg_lesson_text(const pg_tutor *tutor, size_t offset, char *text, size_t capacity);
 
-// Carries out the tutor's lesson in a game, with no search. A cell without marks that loses a
-// candidate is given marks for its others.
+// Carries out the tutor's lesson in a game, under the `pg_marks` that it was found with. With
+// `PG_MARKS_COMPLETE`, a cell without marks that loses a candidate is given marks for its others;
+// with `PG_MARKS_PARTIAL`, no mark is added. Gives `PG_ERROR_FOREIGN_LESSON` if the lesson is from
+// another puzzle and goes against this one's solution, or if the player has since made a mistake.
 pg_status pg_game_follow(pg_game *game, const pg_tutor *tutor);
 
 #ifdef __cplusplus

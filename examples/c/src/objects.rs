@@ -4,12 +4,13 @@
 
 use pocketgrid::knight::{Landing, Walk};
 use pocketgrid::pizza::{Counter, Cuttings, Pizza};
-use pocketgrid::sudoku::{Explainer, Game, Generator, Grader, History, Propagator, Puzzle, Search};
+use pocketgrid::sudoku::{
+    Explainer, Game, Generator, Grader, History, Propagator, Puzzle, Search, Tutor,
+};
 
 use crate::arguments::WordAligned;
 use crate::history::PG_HISTORY_CELLS;
 use crate::memory::Object;
-use crate::teaching::Teaching;
 
 /// The alignment that suits every object below, though 4 is enough. Their sizes may change between
 /// releases.
@@ -177,8 +178,7 @@ impl Object for pg_propagator {
     const TAG: u32 = u32::from_le_bytes(*b"pgPR");
 }
 
-/// Working memory for solving by logic, and then the lesson that it has found. A copy goes on
-/// to the same lessons, but does not hold the present one.
+/// Working memory for solving by logic, and then the lesson that it has found.
 #[repr(C)]
 pub union pg_tutor {
     opaque: [u8; PG_TUTOR_SIZE],
@@ -186,7 +186,7 @@ pub union pg_tutor {
 }
 
 impl Object for pg_tutor {
-    type Value = Teaching;
+    type Value = Tutor;
     const TAG: u32 = u32::from_le_bytes(*b"pgTU");
 }
 

@@ -116,7 +116,7 @@ const TEXTS: [(pg_status, &CStr); 30] = [
     ),
     (
         PG_ERROR_FOREIGN_LESSON,
-        c"the lesson goes against this game's solution",
+        c"the lesson does not fit this game",
     ),
 ];
 

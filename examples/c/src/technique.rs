@@ -2,11 +2,11 @@
 
 use core::ffi::c_char;
 
-use pocketgrid::sudoku::{Grade, Technique};
+use pocketgrid::sudoku::{Grade, Technique, TechniqueSet};
 
 use crate::arguments::numbered;
 use crate::status::pg_status::{self, PG_ERROR_ENUM};
-use crate::status::report;
+use crate::status::{Outcome, report};
 use crate::text::write_whole;
 
 /// Room for the name of any technique or grade, with its terminating zero.
@@ -60,15 +60,49 @@ pub enum pg_technique {
     PG_CELL_FORCING_CHAINS,
     PG_UNIT_FORCING_CHAINS,
     PG_DYNAMIC_FORCING_CHAINS,
+    PG_EMPTY_RECTANGLE,
+    PG_W_WING,
+    PG_REMOTE_PAIR,
+    PG_XY_CHAIN,
+    PG_FINNED_X_WING,
+    PG_FINNED_SWORDFISH,
+    PG_FINNED_JELLYFISH,
 }
 
 /// How many values `pg_technique` has.
-pub const PG_TECHNIQUE_COUNT: usize = 44;
+pub const PG_TECHNIQUE_COUNT: usize = 51;
 const _: () = assert!(PG_TECHNIQUE_COUNT == Technique::ALL.len() + 1);
 
+/// A set of techniques, such as `PG_TECHNIQUE_BIT(PG_X_WING) | PG_TECHNIQUE_BIT(PG_SWORDFISH)`.
+pub type pg_techniques = u64;
+
+/// Every technique.
+pub const PG_TECHNIQUES_ALL: pg_techniques = 0x7_FFFF_FFFF_FFFE;
+/// The techniques of the rating scale: all but the finned fish.
+pub const PG_TECHNIQUES_RATED: pg_techniques = 0xFFFF_FFFF_FFFE;
+const _: () = assert!(PG_TECHNIQUES_ALL == bits(TechniqueSet::ALL));
+const _: () = assert!(PG_TECHNIQUES_RATED == bits(TechniqueSet::RATED));
+
 /// The library never changes a discriminant, and the C tests check each number against its name.
-pub(crate) fn number(technique: Technique) -> u8 {
+pub(crate) const fn number(technique: Technique) -> u8 {
     technique as u8 + 1
+}
+
+const fn bits(set: TechniqueSet) -> pg_techniques {
+    let (mut bits, mut techniques) = (0, Technique::ALL);
+    while let &[technique, ref rest @ ..] = techniques {
+        bits |= (set.contains(technique) as u64) << number(technique);
+        techniques = rest;
+    }
+    bits
+}
+
+pub(crate) fn technique_set(bits: pg_techniques) -> Outcome<TechniqueSet> {
+    if bits & !PG_TECHNIQUES_ALL != 0 {
+        return Err(PG_ERROR_ENUM);
+    }
+    let is_member = |&technique: &Technique| bits >> number(technique) & 1 != 0;
+    Ok(TechniqueSet::ALL.iter().filter(is_member).collect())
 }
 
 /// Writes the name of a `pg_technique`, such as "x-wing", or "" for `PG_NO_TECHNIQUE`.

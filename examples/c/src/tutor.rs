@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use pocketgrid::sudoku::{Cell, Game, Lesson, Link, Marks};
+use pocketgrid::sudoku::{Lesson, Link};
 
 use crate::advice::{describe, meaning, pg_advice};
 use crate::arguments::{found, output, zeroed};
@@ -12,7 +12,7 @@ use crate::memory::{renew, report_load, value, value_mut};
 use crate::objects::{pg_game, pg_puzzle, pg_tutor};
 use crate::status::pg_status::{self, *};
 use crate::status::{Outcome, report};
-use crate::technique::number;
+use crate::technique::{number, pg_techniques, technique_set};
 use crate::text::write_part;
 
 use pg_link::*;
@@ -55,14 +55,14 @@ pub unsafe extern "C" fn pg_tutor_load(
     unsafe {
         report_load(tutor, || {
             let puzzle = value(puzzle)?;
-            renew(tutor)?.tutor.load(puzzle);
+            renew(tutor)?.load(puzzle);
             Ok(())
         })
     }
 }
 
 /// Starts from a game in progress, whose marks mean this `pg_marks`. Gives `PG_ERROR_MISTAKE` if
-/// the player has made one, which `pg_game_advice` then names at once.
+/// the player has made one: see `pg_game_mend`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_tutor_load_game(
     tutor: *mut pg_tutor,
@@ -72,15 +72,28 @@ pub unsafe extern "C" fn pg_tutor_load_game(
     unsafe {
         report_load(tutor, || {
             let (game, marks) = (value(game)?, meaning(marks)?);
-            if has_mistake(game, marks) {
+            // A refusal must come before the working memory is renewed.
+            if game.mistake(marks).is_some() {
                 return Err(PG_ERROR_MISTAKE);
             }
             renew(tutor)?
-                .tutor
-                .load_game(game, marks)
+                .load_position(&game.puzzle(), &game.position(marks))
                 .or(Err(PG_ERROR_MISTAKE))
         })
     }
+}
+
+/// Has a loaded tutor use only these techniques, until its next load. Each load goes back to
+/// `PG_TECHNIQUES_RATED`. A lesson that the tutor holds is dropped, and not applied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pg_tutor_limit(
+    tutor: *mut pg_tutor,
+    techniques: pg_techniques,
+) -> pg_status {
+    report(|| {
+        let techniques = technique_set(techniques)?;
+        unsafe { value_mut(tutor) }.map(|mut tutor| tutor.limit(techniques))
+    })
 }
 
 /// Does at most `budget` units of work. Gives `PG_PENDING`, `PG_OK` when it holds a lesson, or
@@ -102,8 +115,8 @@ pub unsafe extern "C" fn pg_tutor_rating(
     report(|| {
         let (tutor, rating, technique) =
             unsafe { (value(tutor)?, output(rating)?, output(technique)?) };
-        rating.write(tutor.tutor.rating().ok_or(PG_DONE)?.tenths());
-        technique.write(tutor.tutor.hardest().map_or(0, number));
+        rating.write(tutor.rating().ok_or(PG_DONE)?.tenths());
+        technique.write(tutor.hardest().map_or(0, number));
         Ok(())
     })
 }
@@ -172,8 +185,10 @@ pub unsafe extern "C" fn pg_lesson_text(
     })
 }
 
-/// Carries out the tutor's lesson in a game, with no search. A cell without marks that loses a
-/// candidate is given marks for its others.
+/// Carries out the tutor's lesson in a game, under the `pg_marks` that it was found with. With
+/// `PG_MARKS_COMPLETE`, a cell without marks that loses a candidate is given marks for its others;
+/// with `PG_MARKS_PARTIAL`, no mark is added. Gives `PG_ERROR_FOREIGN_LESSON` if the lesson is from
+/// another puzzle and goes against this one's solution, or if the player has since made a mistake.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pg_game_follow(game: *mut pg_game, tutor: *const pg_tutor) -> pg_status {
     report(|| unsafe { Ok(value_mut(game)?.follow(lesson(tutor)?.hint())?) })
@@ -181,18 +196,4 @@ pub unsafe extern "C" fn pg_game_follow(game: *mut pg_game, tutor: *const pg_tut
 
 unsafe fn lesson<'a>(tutor: *const pg_tutor) -> Outcome<Lesson<'a>> {
     unsafe { value(tutor) }?.lesson().ok_or(PG_DONE)
-}
-
-/// Checked here too, so that a refusal comes before the working memory is renewed.
-fn has_mistake(game: &Game, marks: Marks) -> bool {
-    let (grid, solution) = (game.grid(), game.puzzle().solution());
-    let lacks_its_mark = |cell: Cell| {
-        let marked = game.marks(cell);
-        let is_trusted = marks == Marks::Complete && grid.get(cell).is_none() && !marked.is_empty();
-        is_trusted
-            && solution
-                .get(cell)
-                .is_some_and(|digit| !marked.contains(digit))
-    };
-    !game.wrong().is_empty() || Cell::all().any(lacks_its_mark)
 }

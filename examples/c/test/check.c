@@ -83,6 +83,7 @@ int main(void) {
         test_cells, test_lending, test_following_marks, test_names, test_history, test_history_saves,
         test_grader, test_propagator, test_explainer, test_advice, test_partial_marks,
         test_lessons, test_lesson_text, test_tutor_in_a_game, test_copied_tutor,
+        test_limited_tutor, test_lesson_under_partial_marks, test_mending,
     };
     // Every test runs twice: with all in the arena at a multiple of 8, and then 4 bytes further.
     for (offset = 0; offset <= 4; offset += 4)

@@ -164,11 +164,10 @@ void test_copied_tutor(void) {
 
     find_chain(tutor, CHAINED);
     for (size_t at = 0; at < sizeof *copy; at++) ((volatile uint8_t *)copy)[at] = tutor->opaque[at];
-    EXPECT(PG_DONE, pg_lesson_text(copy, 0, copied_words, 200));
     for (int lesson = 0; lesson < 3; lesson++) {
+        CHECK(pg_lesson_text(tutor, 0, words, 200) == pg_lesson_text(copy, 0, copied_words, 200));
+        CHECK(*words && strcmp(words, copied_words) == 0);
         OK(pg_tutor_step(tutor, UINT32_MAX));
         OK(pg_tutor_step(copy, UINT32_MAX));
-        CHECK(pg_lesson_text(tutor, 0, words, 200) == pg_lesson_text(copy, 0, copied_words, 200));
-        CHECK(strcmp(words, copied_words) == 0);
     }
 }
