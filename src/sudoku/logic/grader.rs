@@ -97,7 +97,8 @@ impl Grader {
         if self.engine.board().blank().is_empty() {
             return Some(self.hardest);
         }
-        (self.engine.floor(PLAIN.rungs).grade() > ceiling.min(Grade::Hard)).then_some(Grade::Diabolical)
+        (self.engine.floor(PLAIN.rungs).grade() > ceiling.min(Grade::Hard))
+            .then_some(Grade::Diabolical)
     }
 }
 

@@ -98,10 +98,22 @@ impl Position {
     /// The candidates that logic starts from. With [`Marks::Partial`], those that the digits allow.
     #[must_use]
     pub fn candidates(&self) -> Candidates {
-        match self.meaning {
-            Marks::Complete => self.shown,
-            Marks::Partial => Candidates::new(&self.grid()),
+        let mut candidates = Candidates::NONE;
+        self.write_candidates(&mut candidates);
+        candidates
+    }
+
+    pub(super) fn write_candidates(&self, board: &mut Candidates) {
+        *board = self.shown;
+        if self.meaning == Marks::Partial {
+            board.start_from(CellSet::ALL - self.shown.blank());
         }
+    }
+
+    /// Writes the candidates that the givens alone allow.
+    pub(super) fn write_start(&self, board: &mut Candidates) {
+        *board = self.shown;
+        board.start_from(self.given);
     }
 
     pub(super) const fn meaning(&self) -> Marks {

@@ -164,14 +164,14 @@ impl Solve {
     // Out of line, here and below, its locals do not lie under the finders' stack.
     #[inline(never)]
     fn retrace(&mut self) {
-        self.engine.reset().load(&self.position.givens());
+        self.position.write_start(self.engine.reset());
         self.retracing = Retracing::UnderWay;
     }
 
     /// Goes on from the player's position.
     #[inline(never)]
     fn resume(&mut self, retracing: Retracing) {
-        *self.engine.reset() = self.position.candidates();
+        self.position.write_candidates(self.engine.reset());
         self.retracing = retracing;
         self.seek();
     }

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use super::bits::{by_nine, by_three};
 use super::{CellSet, Unit, band};
 
 /// One of the 81 cells, ordered row by row.
@@ -54,13 +55,13 @@ impl Cell {
     /// The row, from 0 at the top.
     #[must_use]
     pub const fn row(self) -> u8 {
-        self.0 / 9
+        by_nine(self.0).0
     }
 
     /// The column, from 0 at the left.
     #[must_use]
     pub const fn column(self) -> u8 {
-        self.0 % 9
+        by_nine(self.0).1
     }
 
     /// The place in row-by-row order, from 0 to 80.
@@ -76,7 +77,7 @@ impl Cell {
     pub const fn units(self) -> [Unit; 3] {
         let (row, column) = (self.row(), self.column());
         [
-            Unit::box_at(row / 3 * 3 + column / 3),
+            Unit::box_at(by_three(row).0 * 3 + by_three(column).0),
             Unit::row_at(row),
             Unit::column_at(column),
         ]
@@ -85,8 +86,8 @@ impl Cell {
     /// The 20 other cells that share a box, row or column with this one.
     #[must_use]
     pub fn peers(self) -> CellSet {
-        let (row, column) = (self.row() % 3, self.column());
-        let nearby = band::FIRST_ROW << (9 * row) | band::FIRST_BOX << (column - column % 3);
+        let (row, column) = (by_three(self.row()).1, self.column());
+        let nearby = band::FIRST_ROW << (9 * row) | band::FIRST_BOX << (by_three(column).0 * 3);
         let (own, bit) = CellSet::locate(self);
         let mut bands = [band::FIRST_COLUMN << column; 3];
         bands[own] = (bands[own] | nearby) & !bit;

@@ -4,6 +4,7 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 use super::Cell;
 use super::band::{self, Band};
+use super::bits;
 
 /// A set of cells, such as those to highlight.
 ///
@@ -64,7 +65,7 @@ impl CellSet {
     #[must_use]
     pub const fn len(&self) -> usize {
         let [top, middle, bottom] = self.bands;
-        (top.count_ones() + middle.count_ones() + bottom.count_ones()) as usize
+        bits::count(top) + bits::count(middle) + bits::count(bottom)
     }
 
     /// Whether the set holds no cell.
@@ -160,7 +161,7 @@ impl Iterator for Cells {
     fn next(&mut self) -> Option<Cell> {
         let mut bands = self.0.bands.iter_mut().enumerate();
         let (number, cells) = bands.find(|(_, cells)| **cells != 0)?;
-        let lowest = cells.trailing_zeros() as usize;
+        let lowest = bits::lowest(*cells);
         *cells &= *cells - 1;
         Some(Cell::at(number * band::CELLS + lowest))
     }

@@ -2,7 +2,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr, Sub};
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, CellSet, Digit, bits};
 
 /// A set of digits: a cell's candidates or pencil marks.
 ///
@@ -70,7 +70,7 @@ impl DigitSet {
     }
 
     pub(crate) fn pop_lowest(&mut self) -> Option<Digit> {
-        let lowest = Digit::new(self.0.trailing_zeros() as u8 + 1)?;
+        let lowest = *Digit::ALL.get(bits::lowest(self.0.into()))?;
         self.0 &= self.0 - 1;
         Some(lowest)
     }
@@ -78,7 +78,7 @@ impl DigitSet {
     /// How many digits the set holds.
     #[must_use]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        bits::count(self.0 as u32)
     }
 
     /// Whether the set holds no digit.

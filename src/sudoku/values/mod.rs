@@ -2,6 +2,7 @@
 //! they know none of the others.
 
 pub(crate) mod band;
+pub(crate) mod bits;
 mod cell;
 mod cell_set;
 mod digit;

@@ -2,7 +2,7 @@ use core::fmt::{self, Write};
 
 use super::arcs::Revision;
 use super::candidate_set::CandidateSet;
-use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Error, Grid, Unit};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Error, Grid, Unit, bits};
 
 /// The digits that may still stand in each cell.
 ///
@@ -45,11 +45,19 @@ impl Candidates {
     }
 
     pub(crate) fn load(&mut self, grid: &Grid) {
-        self.blank = CellSet::ALL - grid.filled();
         for &digit in &Digit::ALL {
-            let filled = grid.places(digit);
+            self.places[digit] = grid.places(digit);
+        }
+        self.start_from(grid.filled());
+    }
+
+    /// Keeps only the digits of the `filled` cells, and gives the others all that those allow.
+    pub(crate) fn start_from(&mut self, filled: CellSet) {
+        self.blank = CellSet::ALL - filled;
+        for places in &mut self.places.0 {
+            let own = *places & filled;
             let unseen = |open: CellSet, cell: Cell| open - cell.peers();
-            self.places[digit] = filled.iter().fold(self.blank, unseen) | filled;
+            *places = own.iter().fold(self.blank, unseen) | own;
         }
     }
 
@@ -159,7 +167,7 @@ impl Candidates {
     fn list_digits(&self, unit: Unit, digits_of_cells: &mut [u16; 9]) {
         for (digit, &places) in self.places_of_digits(unit).iter().enumerate() {
             let mut places = places;
-            while let Some(digits) = digits_of_cells.get_mut(places.trailing_zeros() as usize) {
+            while let Some(digits) = digits_of_cells.get_mut(bits::lowest(places.into())) {
                 *digits |= 1 << digit;
                 places &= places - 1;
             }

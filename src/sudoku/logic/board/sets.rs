@@ -3,6 +3,7 @@
 //! A unit's cells have *positions* 0 to 8, in reading order, and a set of them is nine bits.
 
 use crate::sudoku::values::band::{self, Band};
+use crate::sudoku::values::bits::by_three;
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 impl Cell {
@@ -63,11 +64,12 @@ impl Unit {
     #[inline]
     pub(crate) fn positions(self, cells: CellSet) -> u16 {
         let index = self.index();
-        let in_band = cells.bands[index / 3];
+        let (band, within) = by_three(index as u8);
+        let in_band = cells.bands[usize::from(band).min(2)];
         let positions = match self.kind() {
-            UnitKind::Row => in_band >> (index % 3 * 9),
+            UnitKind::Row => in_band >> (within * 9),
             UnitKind::Box => {
-                let rows = in_band >> (index % 3 * 3) & band::FIRST_BOX;
+                let rows = in_band >> (within * 3) & band::FIRST_BOX;
                 rows | rows >> 6 | rows >> 12
             }
             UnitKind::Column => {
@@ -82,12 +84,15 @@ impl Unit {
     }
 
     /// The cell at `position`.
-    pub(crate) fn cell_at(self, position: u32) -> Option<Cell> {
+    pub(crate) fn cell_at(self, position: usize) -> Option<Cell> {
         let (index, position) = (self.index() as u8, position as u8);
         match self.kind() {
             UnitKind::Row => Cell::new(index, position),
             UnitKind::Column => Cell::new(position, index),
-            UnitKind::Box => Cell::new(index / 3 * 3 + position / 3, index % 3 * 3 + position % 3),
+            UnitKind::Box => {
+                let ((band, stack), (row, column)) = (by_three(index), by_three(position));
+                Cell::new(band * 3 + row, stack * 3 + column)
+            }
         }
     }
 

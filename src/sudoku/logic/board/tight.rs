@@ -7,6 +7,8 @@
 //! | hidden subset, arc consistency | digits | a unit's cells |
 //! | fish | rows | the columns where they can have a digit |
 
+use crate::sudoku::values::bits;
+
 /// Some of the nine things, and all their options, both as nine bits.
 #[derive(Clone, Copy)]
 pub(crate) struct Group {
@@ -50,7 +52,7 @@ impl Iterator for TightGroups<'_> {
         while self.things != 0 {
             let things = self.things;
             let (mut options, mut rest) = (0, things);
-            while let Some(set) = self.options.get(rest.trailing_zeros() as usize) {
+            while let Some(set) = self.options.get(bits::lowest(rest.into())) {
                 options |= set;
                 rest &= rest - 1;
             }

@@ -1,6 +1,6 @@
 use core::ops::{BitAnd, BitOr, BitXor};
 
-use crate::sudoku::values::{Cell, CellSet, Unit, UnitKind};
+use crate::sudoku::values::{Cell, CellSet, Unit, UnitKind, bits};
 
 /// A set of units, with one bit for each of [`Unit::ALL`]. As an iterator, it gives them up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,9 +46,9 @@ impl UnitSet {
 
     /// Takes out the first unit, and gives its place in [`Unit::ALL`].
     pub(crate) fn pop_index(&mut self) -> Option<usize> {
-        let index = core::num::NonZero::new(self.0)?.trailing_zeros();
+        let index = bits::lowest(core::num::NonZero::new(self.0)?.get());
         self.0 &= self.0 - 1;
-        Some(index as usize)
+        Some(index)
     }
 
     /// The cells in any of the units.

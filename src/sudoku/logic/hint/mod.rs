@@ -222,10 +222,7 @@ impl Hint {
 
     /// Drops the removals that are not among `candidates`.
     pub(super) fn remove_only_from(&mut self, candidates: &CandidateSet) {
-        let all = core::mem::take(&mut self.removals);
-        for &lost in all.iter().filter(|&&lost| candidates.contains(lost)) {
-            self.removals.push(lost).ok();
-        }
+        self.removals.retain(|&lost| candidates.contains(lost));
     }
 
     pub(super) fn apply(&self, board: &mut Candidates) {

@@ -19,11 +19,11 @@ use super::technique::Technique::{self, *};
 /// # Ok::<(), pocketgrid::sudoku::ParseTechniqueError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(pub(crate) u64);
+pub struct TechniqueSet([u32; 2]);
 
 impl TechniqueSet {
     /// No technique.
-    pub const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self([0; 2]);
     /// Every technique.
     pub const ALL: Self = Self::of(Technique::ALL);
     /// Those of the rating scale: all but the finned fish.
@@ -35,17 +35,25 @@ impl TechniqueSet {
     /// The set of `techniques`, for a `const`.
     #[must_use]
     pub const fn of(mut techniques: &[Technique]) -> Self {
-        let mut bits = 0;
+        let mut words = [0; 2];
         while let [technique, rest @ ..] = techniques {
-            (bits, techniques) = (bits | 1 << *technique as u8, rest);
+            let (word, bit) = Self::locate(*technique);
+            words[word] |= bit;
+            techniques = rest;
         }
-        Self(bits)
+        Self(words)
+    }
+
+    /// Two words, since 64-bit shifts are calls on the smallest chips.
+    const fn locate(technique: Technique) -> (usize, u32) {
+        (technique as usize / 32, 1 << (technique as u32 % 32))
     }
 
     /// Whether `technique` is in the set.
     #[must_use]
     pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u8 & 1 != 0
+        let (word, bit) = Self::locate(technique);
+        self.0[word] & bit != 0
     }
 
     /// The techniques, from the simplest.
@@ -54,16 +62,16 @@ impl TechniqueSet {
     }
 
     pub(crate) const fn includes(self, other: Self) -> bool {
-        other.0 & !self.0 == 0
+        matches!(other.without(self).0, [0, 0])
     }
 
     pub(crate) const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 
     /// Those in just one of the two.
     pub(crate) const fn differing(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
+        Self([self.0[0] ^ other.0[0], self.0[1] ^ other.0[1]])
     }
 
     /// Those that come no later than `last` in [`Technique::ALL`].
@@ -74,7 +82,7 @@ impl TechniqueSet {
         {
             simpler = rest;
         }
-        Self(self.0 & Self::of(simpler).0)
+        self.without(Self::ALL.without(Self::of(simpler)))
     }
 }
 
@@ -88,7 +96,7 @@ impl BitOr for TechniqueSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.differing(other - self)
     }
 }
 

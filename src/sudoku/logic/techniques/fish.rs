@@ -10,6 +10,7 @@ use crate::sudoku::logic::board::UnitSet;
 use crate::sudoku::logic::board::tight::{self, TightGroups};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
+use crate::sudoku::values::bits::by_nine;
 use crate::sudoku::values::{CellSet, Digit, Unit};
 
 pub(super) fn plain(scan: &mut Scan<'_>) -> Found {
@@ -17,8 +18,8 @@ pub(super) fn plain(scan: &mut Scan<'_>) -> Found {
 }
 
 pub(super) fn finned(scan: &mut Scan<'_>) -> Found {
-    let (digit, block) = (scan.cursor.part / 9 + 1, scan.cursor.part % 9);
-    find(scan, Digit::new(digit)?, Unit::new(Box, block))
+    let (digit, block) = by_nine(scan.cursor.part);
+    find(scan, Digit::new(digit + 1)?, Unit::new(Box, block))
 }
 
 fn find(scan: &mut Scan<'_>, digit: Digit, fin_box: Option<Unit>) -> Found {

@@ -45,19 +45,17 @@ impl Ladder {
 
     /// Whether `rung` can give a wanted technique. A rung of nets sees to that itself.
     pub(crate) fn wants(&self, rung: &Rung) -> bool {
-        let others = match rung.technique {
-            technique if self.wanted.contains(technique) => return true,
-            Skyscraper => const { TechniqueSet::of(&TURBOTS) },
-            XyWing => XyzWing.into(),
-            UniqueRectangle => UniqueLoop.into(),
+        let others: &[Technique] = match rung.technique {
+            Skyscraper => &[TwoStringKite, TurbotFish, GroupedTurbotFish, EmptyRectangle],
+            XyWing => &[XyzWing],
+            UniqueRectangle => &[UniqueLoop],
             XCycle | CellForcingChains => return true,
-            _ => return false,
+            _ => &[],
         };
-        self.wanted - others != self.wanted
+        let is_wanted = |&technique: &Technique| self.wanted.contains(technique);
+        is_wanted(&rung.technique) || others.iter().any(is_wanted)
     }
 }
-
-const TURBOTS: [Technique; 4] = [TwoStringKite, TurbotFish, GroupedTurbotFish, EmptyRectangle];
 
 const fn rung(
     technique: Technique,

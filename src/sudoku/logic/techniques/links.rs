@@ -18,7 +18,7 @@ use crate::sudoku::logic::board::{Candidates, UnitSet, tight};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
-use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
+use crate::sudoku::values::{Cell, CellSet, Digit, Unit, bits};
 
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
@@ -28,7 +28,7 @@ const PATHS_IN_A_SLICE: u8 = 20;
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
-/// The first and the last cell of a group, or one cell twice.
+/// Two cells of a group, or one cell twice.
 #[derive(Clone, Copy, PartialEq)]
 struct End(Cell, Cell);
 
@@ -110,11 +110,13 @@ impl Links<'_> {
 
     fn push(&mut self, unit: Unit, entry: u16, exit: u16) {
         let end = |positions: u16| {
-            let last = u16::BITS - 1 - positions.leading_zeros();
-            Some(End(
-                unit.cell_at(positions.trailing_zeros())?,
-                unit.cell_at(last)?,
-            ))
+            let (first, rest) = (bits::lowest(positions.into()), positions & (positions - 1));
+            let second = if rest == 0 {
+                first
+            } else {
+                bits::lowest(rest.into())
+            };
+            Some(End(unit.cell_at(first)?, unit.cell_at(second)?))
         };
         if let (Some(entry), Some(exit)) = (end(entry), end(exit))
             && self.all.last() != Some(&Link { unit, entry, exit })
