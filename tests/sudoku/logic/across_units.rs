@@ -119,9 +119,9 @@ fn jellyfish() {
 }
 
 #[test]
-fn grouped_turbot_fish() {
+fn empty_rectangle() {
     check(
-        Technique::GroupedTurbotFish,
+        Technique::EmptyRectangle,
         "
          2    5   4 | 9 8  6   |  3     1    7
          8    9   7 | 5 3  1   | (46)   2   (46)
@@ -132,8 +132,8 @@ fn grouped_turbot_fish() {
          9   (46) 2 | 1 5  3   |  7     8   (46)
         (45)  8   3 | 7 6  9   |  2   (45)   1
         (57) (67) 1 | 2 4  8   |  9   (56)   3",
-        "grouped-turbot-fish: box 6 and row 8 each need one 4, and only one fits in \
-         column 8, which leaves another for one of r4c7, r4c8 and r8c1, so r4c1 cannot be 4",
+        "empty-rectangle: either r8c1 is 4, or r8c8 is, which leaves the 4 of box 6 to r4c7, so \
+         r4c1 cannot be 4",
     );
 }
 

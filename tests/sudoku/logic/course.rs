@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use pocketgrid::sudoku::{Game, Hint, Marks, Puzzle, Rating, Step, Technique, Tutor};
+use pocketgrid::sudoku::{Game, Hint, Marks, Puzzle, Rating, Step, Technique, TechniqueSet, Tutor};
 
 use super::board::Board;
 use super::checker::Claim;
@@ -44,10 +44,31 @@ pub(crate) static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
     puzzles().map(course).collect()
 });
 
-/// The lessons of the courses, and those that hardly any puzzle needs.
+/// The game before each step of the courses.
+pub(crate) fn games() -> impl Iterator<Item = (Game, &'static Taught)> {
+    COURSES.iter().flat_map(|course| {
+        course.steps.iter().scan(course.game, |game, step| {
+            let before = *game;
+            game.follow(&step.hint).unwrap();
+            Some((before, step))
+        })
+    })
+}
+
+/// The lessons of the courses, and those that a rated solve hardly ever or never takes.
 pub(crate) fn lessons() -> impl Iterator<Item = &'static Taught> {
-    static RARE: LazyLock<[Taught; 2]> = LazyLock::new(|| {
-        [one_digit::CYCLE, one_digit::CHAIN].map(|board| Taught::first(&one_digit::game(board)))
+    static RARE: LazyLock<Vec<Taught>> = LazyLock::new(|| {
+        use Technique::*;
+        let drawn = [one_digit::CYCLE, one_digit::CHAIN]
+            .map(|board| Taught::first(&one_digit::game(board)));
+        let unrated = [RemotePair, FinnedXWing, FinnedSwordfish, FinnedJellyfish].into_iter();
+        let found = |technique: Technique| {
+            games().filter_map(move |(game, _)| Taught::among(technique.into(), &game))
+        };
+        unrated
+            .flat_map(|technique| found(technique).take(3))
+            .chain(drawn)
+            .collect()
     });
     COURSES
         .iter()
@@ -57,9 +78,15 @@ pub(crate) fn lessons() -> impl Iterator<Item = &'static Taught> {
 
 impl Taught {
     pub(crate) fn first(game: &Game) -> Self {
+        Self::among(TechniqueSet::RATED, game).unwrap()
+    }
+
+    /// The first lesson of a tutor that knows only these `techniques`.
+    pub(crate) fn among(techniques: TechniqueSet, game: &Game) -> Option<Self> {
         let mut tutor = Tutor::new();
+        tutor.limit(techniques);
         tutor.load_game(game, Marks::Complete).unwrap();
-        Self::next(&mut tutor, || u32::MAX).unwrap()
+        Self::next(&mut tutor, || u32::MAX)
     }
 
     /// The next lesson, in slices of `budget`.

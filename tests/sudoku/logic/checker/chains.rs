@@ -52,8 +52,13 @@ impl Claim {
         };
         let holds = match self.ending() {
             Ending::Open => {
-                let ends = [first.candidate, last.candidate];
-                !first.is_true && last.is_true && removes_only_rivals_of(&[ends])
+                let mut ends = vec![[first.candidate, last.candidate]];
+                // Its cells take their two digits by turns, so the chain holds for both.
+                if self.is_remote_pair(board) {
+                    let other = statements[1].candidate.1;
+                    ends.push([(first.candidate.0, other), (last.candidate.0, other)]);
+                }
+                !first.is_true && last.is_true && removes_only_rivals_of(&ends)
             }
             Ending::Closed => {
                 // A single thread can be read backwards too, so each link has one true side.
@@ -71,6 +76,13 @@ impl Claim {
             }
         };
         require(holds, "the statements do not force the outcome")
+    }
+
+    pub(super) fn is_remote_pair(&self, board: &Board) -> bool {
+        let mut strong = self.statements.iter().filter(|it| it.is_true);
+        self.statements.len() % 4 == 0
+            && self.digits.len() == 2
+            && strong.all(|it| it.link == Link::Cell && board.marks[it.candidate.0] == self.digits)
     }
 
     fn check_links(&self, board: &Board) -> Verdict {

@@ -8,7 +8,7 @@ use pocketgrid::sudoku::{Link, Role};
 use super::chains::Ending;
 use super::patterns::can_meet;
 use super::{Claim, Family, Verdict, cells_of, describe, require};
-use crate::logic::board::{Board, Candidate, Unit, are_rivals, sees, set};
+use crate::logic::board::{Board, Candidate, Unit, are_rivals, homes, sees, set};
 
 /// What a step's form adds to the rating of its technique.
 type Tenths = RangeInclusive<usize>;
@@ -39,8 +39,13 @@ impl Claim {
 
         let (family, simplest) = describe(self.technique);
         let added = match family {
-            Family::Chain | Family::Net => self.label_chain(&parts)?,
+            Family::Chain | Family::Net => self.label_chain(board, &parts)?,
             _ => self.label_pattern(board, &parts)?,
+        };
+        // A name changes no chain's rating.
+        let simplest = match self.technique {
+            WWing | XyChain | RemotePair => describe(ForcingChain).1,
+            _ => simplest,
         };
         let is_right = self.tenths.checked_sub(simplest);
         let is_right = is_right.is_some_and(|tenths| added.contains(&tenths.into()));
@@ -77,6 +82,16 @@ impl Claim {
                 let all_bases = size + usize::from(self.placement.is_some());
                 (digits, bases, covers) == (1, all_bases, size) && is_covered
             }
+            Family::Finned(size) => {
+                let is_fin = |part: &Candidate| !lie_in(&self.covers, &[*part]);
+                let fins = set(pattern.iter().copied().filter(is_fin));
+                let near = fins.iter().chain(&self.removals);
+                let fits = (digits, bases, covers) == (1, size, size)
+                    && self.cells == board.places(self.bases.as_flattened(), &self.digits)
+                    && (!fins.is_empty() && fins == self.with_role(Role::Pivot))
+                    && set(near.map(|it| homes(it.0)[2])).len() == 1;
+                return require(fits, "the fins are wrong").and(exactly(0));
+            }
             Family::Links(size) => return self.label_links(board, size),
             Family::Wing(size) => return self.label_wing(board, size),
             Family::Loop | Family::Grave => return self.label_deadly(board),
@@ -111,6 +126,13 @@ impl Claim {
         // A unit's kind shows in the distance from its first cell to its last.
         let has = |span| self.bases.iter().any(|base| base[8] - base[0] == span);
         let (has_box, is_crossed) = (has(20), has(8) && has(72));
+        let is_pair =
+            |base: &Unit| base[8] - base[0] != 20 && board.places(base, &self.digits).len() == 2;
+        let is_rectangle = has_box && self.bases.iter().any(is_pair) && self.removals.len() == 1;
+        require(
+            is_rectangle || self.technique != EmptyRectangle,
+            "it is no empty rectangle",
+        )?;
         exactly(match size {
             2 => 0,
             _ if places.len() > 2 * size => 3,
@@ -171,7 +193,7 @@ impl Claim {
         }
     }
 
-    fn label_chain(&self, parts: &[Candidate]) -> Verdict<Tenths> {
+    fn label_chain(&self, board: &Board, parts: &[Candidate]) -> Verdict<Tenths> {
         let (statements, ending) = (&self.statements, self.ending());
         let goals = match ending {
             Ending::Contradiction(other) => vec![other, statements.len() - 1],
@@ -189,12 +211,17 @@ impl Claim {
         let in_one_cell = assumed.iter().all(|it| it.0 == first.candidate.0);
         let is_refutation = matches!(ending, Ending::Contradiction(_));
         let is_open = ending == Ending::Open || is_refutation;
+        let in_cells = Vec::from_iter(strong.clone().map(|it| it.link == Link::Cell));
+        let has_like_ends = ending == Ending::Open && first.candidate.1 == last.candidate.1;
         let is_named = match self.technique {
             XCycle => ending == Ending::Closed && self.digits.len() == 1,
             YCycle => ending == Ending::Closed && strong.all(|it| it.link == Link::Cell),
             XChain => is_open && self.digits.len() == 1,
             Cycle => ending == Ending::Closed,
             ForcingChain => is_open,
+            WWing => has_like_ends && in_cells == [true, false, true] && self.digits.len() == 2,
+            XyChain => has_like_ends && in_cells.len() > 2 && !in_cells.contains(&false),
+            RemotePair => has_like_ends && in_cells.len() > 3 && self.is_remote_pair(board),
             Nishio => is_refutation && self.digits.len() == 1,
             CellForcingChains => ending == Ending::Cases && in_one_cell,
             UnitForcingChains => ending == Ending::Cases && !in_one_cell,

@@ -53,6 +53,8 @@ enum Family {
     Hidden(usize),
     /// So many units have a digit only in as many others.
     Fish(usize),
+    /// The same, but for some places in one box.
+    Finned(usize),
     Links(usize),
     Wing(usize),
     Loop,
@@ -84,7 +86,7 @@ fn describe(technique: Technique) -> (Family, u8) {
         Skyscraper => (Links(2), 40),
         TwoStringKite | TurbotFish => (Links(2), 41),
         XyWing => (Wing(3), 42),
-        GroupedTurbotFish => (Links(2), 43),
+        EmptyRectangle | GroupedTurbotFish => (Links(2), 43),
         XyzWing => (Wing(3), 44),
         UniqueRectangle => (Loop, 45),
         UniqueLoop => (Loop, 46),
@@ -100,10 +102,15 @@ fn describe(technique: Technique) -> (Family, u8) {
         UvwxyzWing => (Wing(6), 66),
         XChain => (Chain, 66),
         Cycle | ForcingChain => (Chain, 70),
+        WWing | XyChain => (Chain, 71),
+        RemotePair => (Chain, 72),
         TuvwxyzWing => (Wing(7), 75),
         Nishio => (Net, 75),
         CellForcingChains | UnitForcingChains => (Chain, 80),
         DynamicForcingChains => (Net, 85),
+        FinnedXWing => (Finned(2), 43),
+        FinnedSwordfish => (Finned(3), 57),
+        FinnedJellyfish => (Finned(4), 61),
         new => panic!("the checker does not know {new:?}"),
     }
 }

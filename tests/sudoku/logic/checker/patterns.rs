@@ -42,6 +42,7 @@ impl Claim {
             Family::Naked(_) => self.digits.contains(&digit),
             Family::Hidden(_) => self.cells.contains(&cell) || is_outcome,
             Family::Fish(_) | Family::Links(_) => is_covered || is_outcome,
+            Family::Finned(_) => is_covered || self.with_role(Role::Pivot).contains(&candidate),
             Family::Wing(_) if is_end_digit => is_outcome,
             Family::Wing(_) if is_covered => self.digits.contains(&digit),
             Family::Wing(_) => self.parts.iter().any(|part| part.0 == candidate),
@@ -65,7 +66,7 @@ impl Claim {
                 let blanks = board.blanks(self.cells.clone());
                 return Ok(blanks.iter().map(in_cell).collect());
             }
-            Family::Hidden(_) | Family::Fish(_) | Family::Links(_) => {
+            Family::Hidden(_) | Family::Fish(_) | Family::Finned(_) | Family::Links(_) => {
                 let placed = self.placement.map(|(_, digit)| digit);
                 return Ok(in_bases(set(self.digits.iter().copied().chain(placed))));
             }

@@ -1,7 +1,7 @@
 //! Locked candidates, fish, two strong links and short wings.
 
 use super::Instance;
-use crate::logic::board::{Board, DIGITS, Unit, choices, holders, sees, set};
+use crate::logic::board::{Board, DIGITS, Unit, choices, holders, homes, sees, set};
 use crate::logic::units;
 
 impl Board {
@@ -73,6 +73,43 @@ impl Board {
                 };
                 if set(&cells).len() == cells.len() {
                     found.push(self.instance(&cells, &[digit], goes));
+                }
+            }
+        }
+        found
+    }
+
+    /// A box has a digit only in the row and the column of one `hub` cell. A line outside has two
+    /// places, one in line with the hub. The fourth corner of their rectangle loses the digit.
+    pub(super) fn empty_rectangles(&self) -> Vec<Instance> {
+        let (mut found, units) = (Vec::new(), Vec::from_iter(units()));
+        for (digit, hub) in DIGITS
+            .into_iter()
+            .flat_map(|d| (0..81).map(move |hub| (d, hub)))
+        {
+            let block = &units[18 + homes(hub)[2]];
+            let places = self.places(block, &[digit]);
+            let is_in_line = |cell, kind: usize| homes(cell)[kind] == homes(hub)[kind];
+            let is_bent = (0..2).all(|kind| places.iter().any(|&it| !is_in_line(it, kind)));
+            if !is_bent
+                || !places
+                    .iter()
+                    .all(|&it| is_in_line(it, 0) || is_in_line(it, 1))
+            {
+                continue;
+            }
+            for (number, line) in units[..18].iter().enumerate() {
+                let (along, across) = (number / 9, 1 - number / 9);
+                let pair = self.places(line, &[digit]);
+                let (near, far): (Vec<_>, Vec<_>) =
+                    pair.iter().partition(|&&it| is_in_line(it, across));
+                if let ([near], &[far]) = (&near[..], &far[..])
+                    && !block.contains(near)
+                {
+                    let is_corner =
+                        |c| is_in_line(c, along) && homes(c)[across] == homes(far)[across];
+                    let goes = |c, d| d == digit && is_corner(c) && !block.contains(&c);
+                    found.push(self.instance(&[&places[..], &pair].concat(), &[digit], goes));
                 }
             }
         }

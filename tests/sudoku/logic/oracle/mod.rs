@@ -30,6 +30,7 @@ const PLAIN_LADDER: &[&[Technique]] = &[
     &[HiddenTriple],
     &[Skyscraper],
     &[TwoStringKite, TurbotFish],
+    &[EmptyRectangle],
     &[GroupedTurbotFish],
     &[XyWing],
     &[XyzWing],
@@ -47,7 +48,7 @@ impl Board {
     /// Checks that `hint` is an instance from the lowest plain rung that has any, and `None` if
     /// there is none.
     pub(crate) fn assert_simplest(&self, hint: Option<&Hint>) {
-        let has_any = |&technique: &Technique| !self.instances(technique).unwrap().is_empty();
+        let has_any = |&technique: &Technique| self.has_instance(technique);
         let rung = PLAIN_LADDER.iter().find(|rung| rung.iter().any(has_any));
         let (Some(hint), Some(rung)) = (hint, rung) else {
             return assert!(hint.is_none() && rung.is_none(), "{hint:?}, {rung:?}");
@@ -61,6 +62,11 @@ impl Board {
         );
         let instances = self.instances(hint.technique()).unwrap();
         assert!(instances.contains(&instance), "{hint:?}, {instances:?}");
+    }
+
+    /// Whether a plain `technique` applies, be it the simplest or not.
+    pub(crate) fn has_instance(&self, technique: Technique) -> bool {
+        !self.instances(technique).unwrap().is_empty()
     }
 
     /// `None` for a technique that only the tutor has.
@@ -100,6 +106,7 @@ impl Board {
             TwoStringKite => self.links(2, |kinds| kinds == [0, 1]),
             TurbotFish => self.links(2, |kinds| kinds.contains(&2)),
             GroupedTurbotFish => self.links(6, |_| true),
+            EmptyRectangle => self.empty_rectangles(),
             XyWing => self.wings(2),
             XyzWing => self.wings(3),
             UniqueRectangle => self.loops(&[4]),
@@ -108,6 +115,8 @@ impl Board {
             WxyzWing | VwxyzWing | UvwxyzWing | TuvwxyzWing => return None,
             XCycle | YCycle | XChain | Cycle | ForcingChain | Nishio => return None,
             CellForcingChains | UnitForcingChains | DynamicForcingChains => return None,
+            WWing | XyChain | RemotePair => return None,
+            FinnedXWing | FinnedSwordfish | FinnedJellyfish => return None,
             new => panic!("the oracle does not know {new:?}"),
         };
         found.retain(|instance| !instance.2.is_empty());

@@ -33,6 +33,7 @@ fn play(mut game: Game, cell: Cell) {
         keep(game.follow(black_box(&hint)));
     }
     keep(black_box(&mut Tutor::new()).load_game(&game, marks));
+    keep((game.position(marks), game.mistake(marks), game.mend(marks)));
     keep((game.is_given(cell), game.visible_marks(cell)));
     keep(game.save());
     undo::<0>(&mut game);

@@ -4,7 +4,7 @@ use core::hint::black_box;
 
 use pocketgrid::sudoku::{
     Candidates, Cell, Digit, Explainer, Grade, Grader, Hint, Lesson, Propagator, Puzzle, Step,
-    Tutor,
+    Position, Technique, TechniqueSet, Tutor,
 };
 use pocketgrid_device::{any, keep, show};
 
@@ -37,11 +37,27 @@ pub fn run() {
 
         black_box(&mut Grader::new()).load(&puzzle);
         black_box(&mut Tutor::new()).load(&puzzle);
+        let position = black_box(Position::new(&any()));
+        keep((position.givens(), position.grid(), position.candidates()));
+        if let Err(mistake) = black_box(&mut Tutor::new()).load_position(&puzzle, &position) {
+            keep(mistake.cell());
+            show(mistake);
+        }
         black_box(&mut Explainer::new()).load(&puzzle);
     }
     keep(any::<Grader>().step(any()));
 
     let mut tutor: Tutor = any();
+    match any::<&str>().parse::<TechniqueSet>() {
+        Ok(named) => {
+            let technique = black_box(Technique::WWing);
+            let others = TechniqueSet::of(black_box(&[technique])) | technique.into();
+            keep((named.contains(technique), named.iter().collect::<TechniqueSet>()));
+            tutor.limit(named - others);
+        }
+        Err(error) => show(error),
+    }
+    keep((tutor.techniques(), tutor.lesson()));
     if let Step::Solution(lesson) = tutor.step(any()) {
         teach(black_box(lesson));
     }
