@@ -1,20 +1,24 @@
-//! What one digit's places in a band imply, worked out at compile time.
+//! What one digit's places in a band imply.
 
 use crate::sudoku::values::band::{self, Band};
 
 /// The first cell of each triad.
 const TRIAD_STARTS: Band = 0o111_111_111;
 
+#[inline(always)]
 const fn triad_starts(cells: Band) -> Band {
-    (cells | cells >> 1 | cells >> 2) & TRIAD_STARTS
+    let pairs = cells | cells >> 1;
+    (pairs | pairs >> 1) & TRIAD_STARTS
 }
 
 /// The whole of each triad that holds any of `cells`.
+#[inline(always)]
 pub(super) const fn whole_triads(cells: Band) -> Band {
     triad_starts(cells) * 0o7
 }
 
 /// Which of the nine triads hold any of `cells`, as bit `3 * box + row`.
+#[inline(always)]
 const fn occupied_triads(cells: Band) -> usize {
     // Rows are nine bits apart, so copies shifted by 0, 8 and 16 interleave them without a carry.
     // Seven more bring the nine bits that we want to the top.
@@ -22,62 +26,83 @@ const fn occupied_triads(cells: Band) -> usize {
     (triad_starts(cells).wrapping_mul(INTERLEAVE) >> 23) as usize
 }
 
+/// The six ways to choose a triad in each row and each box of a band.
+const WAYS: [Band; 6] = [
+    0o700_070_007,
+    0o070_700_007,
+    0o700_007_070,
+    0o007_700_070,
+    0o070_007_700,
+    0o007_070_700,
+];
+
 /// The `cells` that fit some way to put a digit once in each row and each box of the band.
-/// That one lookup finds hidden singles and locked candidates along the rows.
+/// That finds hidden singles and locked candidates along the rows.
 #[inline(always)]
 pub(super) fn feasible(cells: Band) -> Band {
-    cells & FEASIBLE_TRIADS[occupied_triads(cells)]
+    let ways = usize::from(TABLES.ways_within[occupied_triads(cells)]);
+    cells & TABLES.cells_of_ways[ways % 64]
 }
-
-static FEASIBLE_TRIADS: [Band; 512] = {
-    const BOX_OF_EACH_ROW: [[usize; 3]; 6] = [
-        [0, 1, 2],
-        [0, 2, 1],
-        [1, 0, 2],
-        [1, 2, 0],
-        [2, 0, 1],
-        [2, 1, 0],
-    ];
-    let mut table = [0; 512];
-    let mut way = 0;
-    while way < BOX_OF_EACH_ROW.len() {
-        let [top, middle, bottom] = BOX_OF_EACH_ROW[way];
-        let cells = 0o7 << (3 * top) | 0o7_000 << (3 * middle) | 0o7_000_000 << (3 * bottom);
-        let mut triads = 0;
-        while triads < table.len() {
-            if occupied_triads(cells) & !triads == 0 {
-                table[triads] |= cells;
-            }
-            triads += 1;
-        }
-        way += 1;
-    }
-    table
-};
 
 /// The whole of each column that is the only one of its box to hold any of `cells`.
 #[inline(always)]
 pub(super) fn locked_columns(cells: Band) -> Band {
     let columns = band::columns(cells);
-    band::whole_columns(columns & BOXES_WITH_ONE_COLUMN[columns as usize] as Band)
+    band::whole_columns(columns & TABLES.boxes_with_one_column[columns as usize] as Band)
 }
 
-/// A mask of all three columns of each such box. Extending the sign supplies the ninth bit.
-static BOXES_WITH_ONE_COLUMN: [i8; 512] = {
+/// In one place, they need only one register between them.
+#[repr(C)]
+struct Tables {
+    /// For each set of triads, a bit for each of the [`WAYS`] that lies within it.
+    ways_within: [u8; 512],
+    /// For each set of [`WAYS`], all their cells.
+    cells_of_ways: [Band; 64],
+    /// For each set of columns, all three of each such box. Extending the sign gives the ninth bit.
+    boxes_with_one_column: [i8; 512],
+}
+
+static TABLES: Tables = Tables {
+    ways_within: ways_within(),
+    cells_of_ways: cells_of_ways(),
+    boxes_with_one_column: boxes_with_one_column(),
+};
+
+const fn ways_within() -> [u8; 512] {
     let mut table = [0; 512];
-    let mut columns = 0;
-    while columns < table.len() {
-        let mut block = 0o007;
-        while block <= 0o700 {
-            if (columns & block).is_power_of_two() {
-                table[columns] |= block as i8;
-            }
-            block <<= 3;
+    let mut entry = 0;
+    while entry < table.len() * WAYS.len() {
+        let (triads, way) = (entry / WAYS.len(), entry % WAYS.len());
+        if occupied_triads(WAYS[way]) & !triads == 0 {
+            table[triads] |= 1 << way;
         }
-        columns += 1;
+        entry += 1;
     }
     table
-};
+}
+
+const fn cells_of_ways() -> [Band; 64] {
+    let mut table = [0; 64];
+    let mut ways = 1;
+    while ways < table.len() {
+        table[ways] = table[ways & (ways - 1)] | WAYS[ways.trailing_zeros() as usize];
+        ways += 1;
+    }
+    table
+}
+
+const fn boxes_with_one_column() -> [i8; 512] {
+    let mut table = [0; 512];
+    let mut entry = 0;
+    while entry < table.len() * 3 {
+        let (columns, block) = (entry / 3, 0o7_usize << (entry % 3 * 3));
+        if (columns & block).is_power_of_two() {
+            table[columns] |= block as i8;
+        }
+        entry += 1;
+    }
+    table
+}
 
 /// The other cells in the row and the box of the lowest of `cells`.
 #[inline(always)]

@@ -15,7 +15,6 @@ fn run() {
         Game::new(&Puzzle::generate(any(), grade, any()))
     });
     let (game, history) = (&mut game, &mut History::<128>::new());
-    keep(history.restore(game, any()));
     while let Some(cell) = Cell::new(any(), any()) {
         history.play(game, |game| match any::<u8>() {
             0 => keep(game.set_digit(cell, any())),
@@ -25,6 +24,6 @@ fn run() {
         });
         keep((history.undo(game), history.redo(game)));
         keep((game.visible_marks(cell), game.clashing(), game.is_won()));
-        keep((game.save(), history.save(game, any())));
+        keep(game.save());
     }
 }
