@@ -25,6 +25,9 @@ mod tutor;
 pub(crate) use board::CandidateSet;
 pub use board::Candidates;
 pub use grader::Grader;
+#[cfg(feature = "ui")]
+#[allow(unused_imports, reason = "not used yet")]
+pub(crate) use hint::Form;
 pub use hint::{Hint, Role};
 pub use hints::Hints;
 pub use mistake::Mistake;

@@ -12,7 +12,7 @@ use super::board::{Candidate, CandidateSet, Candidates, UnitSet};
 use super::position::Marks;
 use super::scale::{Rating, Technique};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
-pub(super) use form::Form;
+pub(crate) use form::Form;
 
 /// A quad or a jellyfish removes up to 20. A wing or closed chain that could remove more than this
 /// leaves the rest to a later step.
@@ -75,7 +75,7 @@ impl Part {
 pub struct Hint {
     technique: Technique,
     rating: Rating,
-    pub(super) form: Form,
+    pub(crate) form: Form,
     pub(crate) marks: Marks,
     pub(super) cells: CellSet,
     pub(super) digits: DigitSet,
