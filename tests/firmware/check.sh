@@ -106,6 +106,7 @@ embassy() {
         [[ $(head -3 "$work/out" | grep -c '^beat') == 3 ]] || fail "no beats during the first job"
         at_most 10 "beat," "$work/out"
     done
+    grep -q systick_write "$work/trace" || fail "the trace misses the M4's SysTick, so it shows nothing"
 }
 
 copied() {
