@@ -1,0 +1,143 @@
+//! The player's moves.
+
+use super::help::Helper;
+use super::{App, Help, Screen};
+use crate::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Game, Marks};
+use crate::ui::scene::Phrase;
+
+/// One step of the history. The first three act on the cursor's cell.
+#[derive(Clone, Copy)]
+pub(super) enum Move {
+    /// Enters the digit, or takes it out if it is there.
+    Digit(Digit),
+    /// The same for a pencil mark.
+    Mark(Digit),
+    /// Takes out the digit, or else the marks.
+    Erase,
+    FillMarks,
+    TakeHint,
+}
+
+impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
+    pub(super) fn play(&mut self, play: Move) {
+        let cell = self.cursor;
+        if self.is_typing {
+            let digit = match play {
+                Move::Digit(digit) => toggled(self.draft.get(cell), digit),
+                _ => None,
+            };
+            return self.draft.set(cell, digit);
+        }
+        let (Some(game), help, marks) = (&mut self.game, &self.help, self.marks) else {
+            return;
+        };
+        // Such a mark would be hidden at once.
+        if let Move::Mark(digit) = play
+            && !(game.grid().places(digit) & cell.peers()).is_empty()
+        {
+            return self.say(Phrase::RuledOut);
+        }
+        self.history.play(game, |game| match play {
+            Move::FillMarks => fill_marks(game),
+            Move::TakeHint => take_hint(game, cell, help, marks),
+            _ => edit(game, cell, play),
+        });
+        self.note_move();
+    }
+
+    /// Undoes a move or redoes one, if there is one.
+    pub(super) fn travel(&mut self, is_back: bool) -> bool {
+        let went = self.game.as_mut().is_some_and(|game| match is_back {
+            true => self.history.undo(game),
+            false => self.history.redo(game),
+        });
+        if went {
+            self.note_move();
+        }
+        went
+    }
+
+    fn note_move(&mut self) {
+        (self.record.is_started, self.is_save_due) = (true, true);
+        if self.is_won() {
+            self.record.note_win();
+            self.screen = Screen::Grid;
+        }
+    }
+}
+
+fn toggled(old: Option<Digit>, digit: Digit) -> Option<Digit> {
+    (old != Some(digit)).then_some(digit)
+}
+
+/// The game refuses to change a given.
+fn edit(game: &mut Game, cell: Cell, play: Move) {
+    let (old, marks) = (game.grid().get(cell), game.marks(cell));
+    let (digit, marks) = match (play, old) {
+        (Move::Digit(digit), _) => (toggled(old, digit), marks),
+        (Move::Mark(digit), None) if marks.contains(digit) => (None, marks - digit.into()),
+        (Move::Mark(digit), _) => (None, marks | digit.into()),
+        (_, Some(_)) => (None, marks),
+        (_, None) => (
+            None,
+            marks & (DigitSet::ALL - Candidates::new(&game.grid()).get(cell)),
+        ),
+    };
+    _ = (game.set_digit(cell, digit), game.set_marks(cell, marks));
+}
+
+/// The blank cells that show no mark.
+fn bare_cells(game: &Game) -> CellSet {
+    let legal = Candidates::new(&game.grid());
+    let is_bare = |&cell: &Cell| (game.marks(cell) & legal.get(cell)).is_empty();
+    legal.blank().iter().filter(is_bare).collect()
+}
+
+/// A player who has marked every blank cell means them all.
+pub(super) fn meaning_of_marks(game: &Game) -> Marks {
+    match bare_cells(game).is_empty() {
+        true => Marks::Complete,
+        false => Marks::Partial,
+    }
+}
+
+/// Leaves marked cells alone, so no mark that was taken out comes back.
+///
+/// It marks all that the givens allow. An entry only hides a mark, so a wrong one loses none.
+#[inline(never)]
+fn fill_marks(game: &mut Game) {
+    let (bare, legal) = (bare_cells(game), Candidates::new(&game.puzzle().givens()));
+    for cell in bare {
+        _ = game.set_marks(cell, legal.get(cell));
+    }
+}
+
+/// Mends a mistake, follows the hint or, with neither, reveals the cursor's digit.
+#[inline(never)]
+fn take_hint(game: &mut Game, cursor: Cell, help: &impl Helper, marks: Marks) {
+    if game.mend(marks).is_some() {
+        return;
+    }
+    let Some((hint, candidates)) = help.hint() else {
+        return game.reveal(cursor);
+    };
+    if let Some((cell, _)) = hint.placement() {
+        game.reveal(cell);
+    }
+    // A removal can only be remembered among marks, so no cell is left without any.
+    for (cell, _) in hint.removals() {
+        let (mut left, mut possible) = (game.marks(cell), candidates.get(cell));
+        for (_, digit) in hint.removals().filter(|lost| lost.0 == cell) {
+            left.remove(digit);
+            possible.remove(digit);
+        }
+        _ = game.set_marks(
+            cell,
+            if (left & possible).is_empty() {
+                possible
+            } else {
+                left
+            },
+        );
+    }
+}

@@ -1,0 +1,154 @@
+//! A scene as pixels.
+
+mod canvas;
+mod flow;
+mod font;
+mod grid;
+mod layout;
+mod panel;
+mod theme;
+
+use core::fmt;
+
+use embedded_graphics::draw_target::DrawTarget;
+use embedded_graphics::geometry::Size;
+use embedded_graphics::pixelcolor::PixelColor;
+
+use super::app::{App, Help};
+use super::scene::{Phrase, Scene, Square, Words};
+use crate::sudoku::Cell;
+use canvas::{Canvas, Fill};
+use flow::{Flow, Letter};
+pub use layout::SizeError;
+use layout::{Layout, MOST_LETTERS};
+use theme::StandIns;
+pub use theme::{Ink, Theme};
+
+/// Draws an [`App`] on a screen with colours of type `C`.
+///
+/// It remembers what each cell and each letter shows, and paints only those that change. No draw
+/// writes a pixel twice, so it needs no frame buffer and does not flicker.
+#[derive(Clone)]
+pub struct View<C> {
+    theme: Theme<C>,
+    picture: Picture,
+}
+
+/// The part of a view that does not depend on its colours.
+#[derive(Clone)]
+struct Picture {
+    layout: Layout,
+    words: Words,
+    is_painted: bool,
+    squares: [Square; Cell::COUNT],
+    letters: [Letter; MOST_LETTERS],
+}
+
+impl<C: PixelColor> View<C> {
+    /// A view for a screen of this `size`, in English. If the size is a constant, only the fonts
+    /// for it take flash.
+    ///
+    /// # Errors
+    /// A [`SizeError`], unless the screen is at least 128×64 or 64×128.
+    #[inline(always)]
+    pub const fn new(size: Size, theme: Theme<C>) -> Result<Self, SizeError> {
+        match Layout::new(size) {
+            Err(error) => Err(error),
+            Ok(layout) => Ok(Self {
+                theme,
+                picture: Picture {
+                    layout,
+                    words: Phrase::english,
+                    is_painted: false,
+                    squares: [Square::EMPTY; Cell::COUNT],
+                    letters: [Letter::BLANK; MOST_LETTERS],
+                },
+            }),
+        }
+    }
+
+    /// This view, in other `words`.
+    #[must_use]
+    pub const fn with_words(mut self, words: Words) -> Self {
+        self.picture.words = words;
+        self
+    }
+
+    /// Makes the next draw paint every pixel, as it must after you have drawn on the screen.
+    pub const fn forget(&mut self) {
+        self.picture.is_painted = false;
+    }
+
+    /// Paints what has changed since the last draw, or every pixel the first time. Tells whether
+    /// it painted any, so that a buffered screen needs a flush.
+    ///
+    /// # Errors
+    /// The display's first. The next draw then paints every pixel.
+    pub fn draw<H: Help, const HISTORY: usize, D: DrawTarget<Color = C>>(
+        &mut self,
+        app: &App<H, HISTORY>,
+        display: &mut D,
+    ) -> Result<bool, D::Error> {
+        self.draw_feeding(app, display, || {})
+    }
+
+    /// [`draw`](Self::draw), for a strict watchdog: it calls `feed` before each cell and letter
+    /// that it paints, and after each line of text.
+    ///
+    /// # Errors
+    /// As for `draw`.
+    pub fn draw_feeding<H: Help, const HISTORY: usize, D: DrawTarget<Color = C>>(
+        &mut self,
+        app: &App<H, HISTORY>,
+        display: &mut D,
+        mut feed: impl FnMut(),
+    ) -> Result<bool, D::Error> {
+        let Self { theme, picture } = self;
+        let (origin, mut outcome) = (display.bounding_box().top_left, Ok(false));
+        let mut scene = Scene::new();
+        app.show(&mut scene);
+        picture.draw(&mut scene, theme.stand_ins(), &mut |fill| {
+            feed();
+            if let (Some((mut area, inks)), Ok(_)) = (fill, &outcome) {
+                area.top_left += origin;
+                let colours = inks.map(|ink| theme.colour(ink));
+                outcome = display.fill_contiguous(&area, colours).map(|()| true);
+            }
+        });
+        picture.is_painted = outcome.is_ok();
+        outcome
+    }
+}
+
+impl Picture {
+    fn draw(&mut self, scene: &mut Scene, stand_ins: StandIns, fill: Fill) {
+        let mut canvas = Canvas {
+            layout: &self.layout,
+            stand_ins,
+            is_painted: self.is_painted,
+            fill,
+        };
+        canvas.feed();
+        if !self.is_painted {
+            canvas.paint_margins();
+        }
+        for (cell, shown) in Cell::all().zip(&mut self.squares) {
+            grid::draw(&mut canvas, cell, scene.square(cell), shown);
+        }
+        let flow = Flow::new(&mut canvas, &mut self.letters);
+        panel::draw(flow, &mut scene.panel, self.words);
+    }
+}
+
+impl<C> fmt::Debug for View<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("View { .. }")
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<C> defmt::Format for View<C> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "View {{ .. }}");
+    }
+}

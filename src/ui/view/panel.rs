@@ -1,0 +1,221 @@
+//! The panel: a body that pages, over a legend of the keys.
+
+use super::flow::{Flow, Style, Window, divide};
+use super::layout::TALL_PANEL;
+use crate::sudoku::Digit;
+use crate::ui::scene::{Body, Facts, Keypad, Panel, Phrase, Words};
+
+/// The longest item of a menu that should not wrap.
+const MENU_COLUMNS: i32 = 12;
+/// From this width, the keypad and the legend have room for gaps.
+const ROOMY: i32 = 15;
+
+pub(super) fn draw(flow: Flow, panel: &mut Panel, words: Words) {
+    let Panel {
+        body,
+        keys,
+        turns,
+        title,
+        ..
+    } = *panel;
+    let layout = flow.canvas.layout;
+    let sections = match body {
+        _ if layout.rows >= TALL_PANEL => 1,
+        Body::Text(_) => 1,
+        Body::Menu { .. } => divide(layout.columns, MENU_COLUMNS),
+        Body::Keypad(_) => 2,
+    };
+    let facts = &mut panel.facts;
+    let mut writer = Writer {
+        flow,
+        facts,
+        words,
+        chosen: None,
+    };
+    let mut window = Window {
+        first_line: 0,
+        top: 0,
+        rows: 0,
+        sections,
+    };
+
+    // Count the lines without painting. A page number takes room, so with one, count again.
+    let (mut pages, mut rows, mut room) = (1, 0, 0);
+    for _ in 0..2 {
+        writer.legend(0, 0, keys, (pages > 1).then_some([88; 2]), false);
+        rows = (layout.rows - writer.flow.line).max(1);
+        room = rows * sections;
+        writer.body(window, title, &body, room);
+        pages = divide(writer.flow.line + room - 1, room).max(1);
+        if pages == 1 {
+            break;
+        }
+    }
+
+    // A multiple of `pages` is added, to count back from the last page.
+    let turned = i32::from(turns) + (pages << i16::BITS);
+    let (page, start) = match writer.chosen {
+        Some((start, end)) => (divide(end - 1, room), start),
+        None => (turned - divide(turned, pages) * pages, i32::MAX),
+    };
+    (window.first_line, window.rows) = ((page * room).min(start), rows);
+    writer.body(window, title, &body, room);
+    // With no page to turn, a key that has no use here lights up those that have.
+    let number = (pages > 1).then_some([page as u8 + 1, pages as u8]);
+    writer.legend(
+        rows,
+        layout.rows - rows,
+        keys,
+        number,
+        pages == 1 && turns & 1 != 0,
+    );
+}
+
+struct Writer<'a, 'b> {
+    flow: Flow<'a, 'b>,
+    facts: &'a mut Facts,
+    words: Words,
+    /// The lines of the chosen item, which must be on the page.
+    chosen: Option<(i32, i32)>,
+}
+
+impl Writer<'_, '_> {
+    fn body(&mut self, window: Window, title: Phrase, body: &Body, room: i32) {
+        self.flow.open(window);
+        self.paragraph(title, Style::Title);
+        match body {
+            Body::Text(sentences) => {
+                for &sentence in sentences {
+                    self.say(sentence, Style::Text);
+                    self.flow.put(' ');
+                }
+                self.flow.end_paragraph();
+            }
+            Body::Menu { items, chosen } => {
+                for (index, &item) in items.iter().enumerate() {
+                    self.item(item, index == *chosen, Style::Text, self.flow.line);
+                }
+            }
+            Body::Keypad(keypad) => self.keypad(keypad, room),
+        }
+        self.flow.style = Style::Text;
+        self.flow.close();
+    }
+
+    /// At the end of the `room`, so that it keeps its place.
+    fn keypad(&mut self, keypad: &Keypad, room: i32) {
+        self.paragraph(keypad.status, Style::Text);
+        if !self.flow.canvas.layout.has_room_for_marks() && !keypad.marks.is_empty() {
+            self.say(Phrase::CursorMarks, Style::Text);
+            keypad
+                .marks
+                .iter()
+                .for_each(|digit| self.flow.put(figure(digit)));
+            self.flow.end_paragraph();
+        }
+        self.flow.skip_to(room - 3);
+
+        let mut digits = Digit::ALL.iter();
+        for (row, &tool) in (0..).zip(&keypad.tools) {
+            let line = self.flow.line;
+            let is_chosen = |column| keypad.chosen == Some((row, column));
+            let mut was_lit = false;
+            for (column, &digit) in (0..3).zip(&mut digits) {
+                let is_held = keypad.chosen.is_none() && keypad.held == Some(digit);
+                let is_lit = is_chosen(column) || is_held;
+                if is_chosen(column) {
+                    self.chosen = Some((line, line + 1));
+                }
+                // Narrow keys share the gap between them.
+                if was_lit && self.flow.width < ROOMY {
+                    self.gap(true);
+                } else {
+                    self.gap(is_lit);
+                }
+                self.flow.style = match (is_lit, keypad.marks.contains(digit)) {
+                    (false, false) => Style::Key,
+                    (false, true) => Style::MarkedKey,
+                    (true, false) => Style::Chosen,
+                    (true, true) => Style::ChosenMarkedKey,
+                };
+                let is_finished = keypad.finished.contains(digit);
+                self.flow.put(if is_finished { '·' } else { figure(digit) });
+                if self.flow.width >= ROOMY {
+                    self.gap(is_lit);
+                }
+                was_lit = is_lit;
+            }
+            self.gap(is_chosen(3) || was_lit && self.flow.width < ROOMY);
+            self.item(tool, is_chosen(3), Style::Key, line);
+        }
+    }
+
+    fn gap(&mut self, is_lit: bool) {
+        self.flow.style = if is_lit { Style::Chosen } else { Style::Key };
+        self.flow.put('\u{a0}');
+        self.flow.end_word();
+    }
+
+    fn item(&mut self, item: Phrase, is_chosen: bool, style: Style, start: i32) {
+        self.paragraph(item, if is_chosen { Style::Chosen } else { style });
+        if is_chosen {
+            self.chosen = Some((start, self.flow.line));
+        }
+    }
+
+    fn legend(
+        &mut self,
+        top: i32,
+        rows: i32,
+        keys: [Phrase; 2],
+        page: Option<[u8; 2]>,
+        is_lit: bool,
+    ) {
+        self.flow.open(Window {
+            first_line: 0,
+            top,
+            rows,
+            sections: 1,
+        });
+        let (style, badge) = match is_lit {
+            true => (Style::Badge, Style::Legend),
+            false => (Style::Legend, Style::Badge),
+        };
+        for (&action, name) in keys.iter().zip('A'..) {
+            if action != Phrase::Blank {
+                self.flow.style = badge;
+                self.flow.put(name);
+                self.flow.style = style;
+                if self.flow.width >= ROOMY {
+                    self.flow.put('\u{a0}');
+                }
+                self.say(action, style);
+                self.flow.put(' ');
+            }
+        }
+        self.flow.style = style;
+        if let Some(page) = page {
+            let numbers = core::mem::replace(&mut self.facts.numbers, page);
+            self.say(Phrase::Page, style);
+            self.facts.numbers = numbers;
+        }
+        self.flow.end_paragraph();
+        self.flow.skip_to(1);
+        self.flow.close();
+    }
+
+    fn paragraph(&mut self, phrase: Phrase, style: Style) {
+        self.say(phrase, style);
+        self.flow.end_paragraph();
+    }
+
+    fn say(&mut self, phrase: Phrase, style: Style) {
+        self.flow.style = style;
+        self.facts
+            .spell(phrase, self.words, &mut |letter| self.flow.put(letter));
+    }
+}
+
+fn figure(digit: Digit) -> char {
+    char::from(b'0' + digit.get())
+}
