@@ -51,18 +51,20 @@ function(pocketgrid_ask_compiler result user directory options)
     get_directory_property(CMAKE_${name} DIRECTORY "${directory}" DEFINITION CMAKE_${name})
   endforeach()
 
+  set(probes "")
   if(CMAKE_C_COMPILER_LOADED)
-    set(probe "${build_folder}/target.c")
-  elseif(CMAKE_CXX_COMPILER_LOADED)
-    set(probe "${build_folder}/target.cpp")
-  elseif(CMAKE_CROSSCOMPILING)
+    list(APPEND probes "${build_folder}/target.c")
+  endif()
+  if(CMAKE_CXX_COMPILER_LOADED)
+    list(APPEND probes "${build_folder}/target.cpp")
+  endif()
+  if(NOT probes AND CMAKE_CROSSCOMPILING)
     message(FATAL_ERROR "pocketgrid has no C or C++ compiler to ask for the chip: "
       "name a language in project(), or set POCKETGRID_TARGET")
-  else()
+  elseif(NOT probes)
     set(${result} "${host}" PARENT_SCOPE)
     return()
   endif()
-  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target.h" "${probe}" COPYONLY)
 
   if(host MATCHES "^(x86_64|aarch64)-")
     set(is_host_chip "__${CMAKE_MATCH_1}__")
@@ -81,23 +83,27 @@ function(pocketgrid_ask_compiler result user directory options)
 
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
   set(CMAKE_TRY_COMPILE_CONFIGURATION "${CMAKE_BUILD_TYPE}")
-  try_compile(POCKETGRID_PROBE_COMPILED "${build_folder}/probe" "${probe}"
-    CMAKE_FLAGS "-DCMAKE_BUILD_TYPE=${CMAKE_BUILD_TYPE}"
-    COMPILE_DEFINITIONS "-DIS_HOST_CHIP=${is_host_chip}"
-    LINK_LIBRARIES pocketgrid_chip
-    OUTPUT_VARIABLE output)
-
-  if(output MATCHES "target: host")
-    set(${result} "${host}" PARENT_SCOPE)
-  elseif(output MATCHES "target: ([a-z0-9.]+-[a-z-]+)")
-    set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
-  else()
-    set(cause "it failed:\n${output}")
-    if(output MATCHES "no target, since ([^\"\n]+)")
-      set(cause "${CMAKE_MATCH_1}")
+  foreach(probe IN LISTS probes)
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target.h" "${probe}" COPYONLY)
+    try_compile(POCKETGRID_PROBE_COMPILED "${build_folder}/probe" "${probe}"
+      CMAKE_FLAGS "-DCMAKE_BUILD_TYPE=${CMAKE_BUILD_TYPE}"
+      COMPILE_DEFINITIONS "-DIS_HOST_CHIP=${is_host_chip}"
+      LINK_LIBRARIES pocketgrid_chip
+      OUTPUT_VARIABLE output)
+    if(output MATCHES "target: host")
+      set(${result} "${host}" PARENT_SCOPE)
+      return()
+    elseif(output MATCHES "target: ([a-z0-9.]+-[a-z-]+)")
+      set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+      return()
     endif()
-    message(FATAL_ERROR "pocketgrid cannot tell the Rust target from the compiler of ${user}: ${cause}\n"
-      "Give it the chip's flags (such as -mcpu and -mfloat-abi), or set POCKETGRID_TARGET before "
-      "add_subdirectory, such as to thumbv7em-none-eabihf.")
+  endforeach()
+
+  set(cause "it failed:\n${output}")
+  if(output MATCHES "no target, since ([^\"\n]+)")
+    set(cause "${CMAKE_MATCH_1}")
   endif()
+  message(FATAL_ERROR "pocketgrid cannot tell the Rust target from the compiler of ${user}: ${cause}\n"
+    "Give it the chip's flags (such as -mcpu and -mfloat-abi), or set POCKETGRID_TARGET before "
+    "add_subdirectory, such as to thumbv7em-none-eabihf.")
 endfunction()

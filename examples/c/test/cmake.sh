@@ -93,7 +93,11 @@ says "thumbv6m-none-eabi at opt-level" "${CROSS[@]:1:2}" -DCMAKE_BUILD_TYPE=Debu
 says "thumbv7em-none-eabihf at opt-level" "${CROSS[@]}" "-DTHEN=$SDK" "-DCHIP=SHELL:-mcpu=cortex-m4 -mfloat-abi=hard"
 says "thumbv6m-none-eabi at opt-level" "${CROSS[@]}" "-DTHEN=$SDK" -DCMAKE_BUILD_TYPE=Release \
     '-DCHIP=$<IF:$<CONFIG:Release>,-mcpu=cortex-m0,-mcpu=cortex-m4>'
-says "thumbv7m-none-eabi at opt-level" "${CROSS[@]}" "-DTHEN=target_compile_options(app PRIVATE -mcpu=cortex-m3)"
+says "thumbv7m-none-eabi at opt-level" "${CROSS[@]}" \
+    '-DTHEN=target_compile_options(app PRIVATE -DA=1>0 -mcpu=cortex-m3 -DB=$<TARGET_FILE_NAME:app>)'
+says "thumbv7m-none-eabi at opt-level" "${CROSS[@]}" "-DTHEN=set_property(TARGET app PROPERTY COMPILE_FLAGS -mcpu=cortex-m3)"
+says "thumbv6m-none-eabi at opt-level" "${CROSS[@]}" "-DLANGUAGE=C;CXX" -DCMAKE_CXX_COMPILER=arm-none-eabi-g++ \
+    '-DOPTIONS=$<$<COMPILE_LANGUAGE:CXX>:-mcpu=cortex-m0>'
 says "app needs thumbv6m-none-eabi and other needs thumbv7m-none-eabi" "${CROSS[@]}" -DCHIP=-mcpu=cortex-m0 "-DTHEN=$SDK
     add_executable(other main.c)
     target_compile_options(other PRIVATE -mcpu=cortex-m3)
