@@ -76,7 +76,7 @@ pub(super) fn blank(bytes: &[u8]) -> Option<RestoreError> {
     }
 }
 
-fn checksum(bytes: &[u8]) -> Checksum {
+pub(super) fn checksum(bytes: &[u8]) -> Checksum {
     // Its table takes 1 KiB of flash. Without it, a long history would not save within one slice.
     static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     CRC.checksum(bytes).to_le_bytes()

@@ -93,6 +93,13 @@ impl Game {
         [a, b, c, d]
     }
 
+    /// The CRC-32 that saves use.
+    #[cfg(feature = "ui")]
+    #[allow(dead_code, reason = "not used yet")]
+    pub(crate) fn crc(bytes: &[u8]) -> Checksum {
+        super::frame::checksum(bytes)
+    }
+
     fn read(body: &[u8]) -> Option<Self> {
         let (digits, sets) = body.split_first_chunk::<{ Cell::COUNT }>()?;
         let mut sets = sets.as_chunks().0.iter().map(unpack);

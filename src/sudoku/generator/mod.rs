@@ -5,7 +5,10 @@
 //! search it asks only whether there is a solution, and of the grader only the grade.
 
 mod digger;
+mod draft;
 mod filler;
+mod practice;
+mod practice_error;
 mod random;
 mod symmetry;
 
@@ -13,9 +16,10 @@ use core::cmp::Ordering;
 
 use crate::sudoku::logic::{Grade, Grader};
 use crate::sudoku::search::Search;
-use crate::sudoku::values::{CellSet, Grid, Puzzle, Step};
-use digger::Digger;
-use filler::Filler;
+use crate::sudoku::values::{CellSet, Puzzle, Step};
+use draft::Draft;
+pub use practice::Practice;
+pub use practice_error::PracticeError;
 use random::Random;
 pub use symmetry::Symmetry;
 
@@ -28,9 +32,10 @@ const _: () = assert!(size_of::<Generator>() <= 2560);
 enum Phase {
     /// Not loaded, or finished.
     Idle,
-    Filling,
-    Digging,
+    Drafting,
     Grading,
+    /// A [`Practice`] steps the draft.
+    Lent,
 }
 
 /// Makes a puzzle of a chosen grade, in memory that the caller owns and in slices of work.
@@ -59,13 +64,9 @@ enum Phase {
 pub struct Generator {
     phase: Phase,
     grade: Grade,
-    symmetry: Symmetry,
-    random: Random,
-    solution: Grid,
-    /// These clues always allow only `solution`, and always have the symmetry.
-    given: CellSet,
-    filler: Filler,
-    digger: Digger,
+    /// Where the random numbers began for the draft that is lent.
+    lent_from: Random,
+    draft: Draft,
     grader: Grader,
 }
 
@@ -76,12 +77,8 @@ impl Generator {
         Self {
             phase: Phase::Idle,
             grade: Grade::Easy,
-            symmetry: Symmetry::None,
-            random: Random::new(0),
-            solution: Grid::EMPTY,
-            given: CellSet::EMPTY,
-            filler: Filler::new(),
-            digger: Digger::new(),
+            lent_from: Random::new(0),
+            draft: Draft::new(),
             grader: Grader::new(),
         }
     }
@@ -89,10 +86,10 @@ impl Generator {
     /// Starts on a new puzzle, and forgets any earlier one. Any seed is as good as any other.
     pub fn load(&mut self, seed: u64, grade: Grade, symmetry: Symmetry) {
         self.grade = grade;
-        self.symmetry = symmetry;
+        self.draft.symmetry = symmetry;
         // Otherwise a day's easy puzzle would give away the solution of its hard one.
-        self.random = Random::new(seed ^ (grade as u64) << 62 ^ (symmetry as u64) << 56);
-        self.start_filling();
+        self.draft.random = Random::new(seed ^ (grade as u64) << 62 ^ (symmetry as u64) << 56);
+        self.start_drafting();
     }
 
     /// Does at most `budget` units of work. Gives the puzzle once, and then `Done`.
@@ -102,14 +99,17 @@ impl Generator {
     pub fn step(&mut self, mut budget: u32) -> Step<Puzzle> {
         loop {
             match self.phase {
-                Phase::Idle => return Step::Done,
+                Phase::Idle | Phase::Lent => return Step::Done,
                 _ if budget == 0 => return Step::Pending,
-                Phase::Filling => self.fill(),
-                Phase::Digging => self.dig(),
+                Phase::Drafting => {
+                    if self.draft.step() {
+                        self.start_grading();
+                    }
+                }
                 Phase::Grading => self.adjust(),
             }
             if self.phase == Phase::Idle {
-                return Step::Solution(Puzzle::from_parts(self.solution, self.given));
+                return Step::Solution(self.draft.puzzle());
             }
             budget -= 1;
         }
@@ -135,66 +135,62 @@ impl Generator {
         if self.phase != Phase::Idle {
             self.stop();
         }
-        &mut self.digger.search
+        &mut self.draft.digger.search
+    }
+
+    /// Lends the generator's [`Grader`]. A puzzle in progress is abandoned.
+    #[cfg(feature = "ui")]
+    #[allow(dead_code, reason = "not used yet")]
+    pub(crate) fn grader(&mut self) -> &mut Grader {
+        self.search();
+        &mut self.grader
+    }
+
+    /// Lends the draft that began with `random`. It begins again if it is gone, or if asked to.
+    fn lend_draft(&mut self, random: &Random, symmetry: Symmetry, anew: bool) -> &mut Draft {
+        if anew || self.phase != Phase::Lent || self.lent_from != *random {
+            (self.phase, self.lent_from) = (Phase::Lent, *random);
+            (self.draft.random, self.draft.symmetry) = (*random, symmetry);
+            self.draft.start();
+        }
+        &mut self.draft
     }
 
     /// A search with a digit forbidden could pass off an open grid as a puzzle, so none is left.
     fn stop(&mut self) {
         self.phase = Phase::Idle;
-        self.digger.search.unload();
+        self.draft.digger.search.unload();
     }
 
-    fn start_filling(&mut self) {
-        self.filler.clear();
-        self.phase = Phase::Filling;
+    fn start_drafting(&mut self) {
+        self.draft.start();
+        self.phase = Phase::Drafting;
     }
 
-    // Each phase is out of line, or its locals would lie under the stack of the others.
-    #[inline(never)]
-    fn fill(&mut self) {
-        if self.filler.step(&mut self.solution, &mut self.random) {
-            self.given = CellSet::ALL;
-            self.digger.clear();
-            self.phase = Phase::Digging;
-        }
-    }
-
-    // Out of line, as `fill` is.
-    #[inline(never)]
-    fn dig(&mut self) {
-        if self.digger.is_trying() {
-            self.digger.step(&self.solution, &mut self.given);
-        } else if let Some(cell) = self.random.cell(self.digger.untried()) {
-            self.digger.start_trial(self.symmetry.orbit(cell));
-        } else {
-            self.start_grading();
-        }
-    }
-
-    // Out of line, as `fill` is.
+    // Out of line, here and below, its locals do not lie under the search's stack.
     #[inline(never)]
     fn adjust(&mut self) {
         let verdict = self.grader.advance(self.grade);
         match verdict.map(|grade| grade.cmp(&self.grade)) {
             None => {}
-            Some(Ordering::Less) => self.start_filling(),
+            Some(Ordering::Less) => self.start_drafting(),
             Some(Ordering::Equal) => self.stop(),
             Some(Ordering::Greater) => {
-                let blank = self.random.cell(CellSet::ALL - self.given);
-                let clues = blank.map_or(CellSet::EMPTY, |cell| self.symmetry.orbit(cell));
-                self.given = self.given | clues;
+                let draft = &mut self.draft;
+                if let Some(cell) = draft.random.cell(CellSet::ALL - draft.given) {
+                    draft.given = draft.given | draft.symmetry.orbit(cell);
+                }
                 self.start_grading();
             }
         }
     }
 
-    // Out of line, as `fill` is.
     #[inline(never)]
     fn start_grading(&mut self) {
-        if self.given.len() > MOST_CLUES {
-            return self.start_filling();
+        if self.draft.given.len() > MOST_CLUES {
+            return self.start_drafting();
         }
-        self.grader.load_givens(&self.solution.only(self.given));
+        self.grader.load_givens(&self.draft.puzzle().givens());
         self.phase = Phase::Grading;
     }
 }

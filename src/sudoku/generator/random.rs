@@ -6,7 +6,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet};
 
 /// The state of a SplitMix64, which unlike the crate's own type can be made in a `const`.
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Random([u8; 8]);
 
 impl Random {

@@ -1,5 +1,6 @@
 //! New puzzles, checked by plain backtracking and plain singles.
 
+mod practice;
 mod recipe;
 
 use std::collections::HashSet;

@@ -29,6 +29,7 @@ fn run() {
         sudoku::Generator,
         sudoku::Grader,
         sudoku::History<256>,
+        sudoku::Practice,
         sudoku::Propagator,
         sudoku::Reader,
         sudoku::Search,

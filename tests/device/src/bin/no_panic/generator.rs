@@ -2,8 +2,8 @@
 
 use core::hint::black_box;
 
-use pocketgrid::sudoku::{Generator, Grade, Puzzle};
-use pocketgrid_device::{any, keep};
+use pocketgrid::sudoku::{Generator, Grade, Practice, Puzzle, Technique, Tutor};
+use pocketgrid_device::{any, keep, show};
 
 pub fn run() {
     let grade = black_box(Grade::Easy);
@@ -12,4 +12,10 @@ pub fn run() {
     keep(black_box(&mut generator).step(any()));
     keep(black_box(&mut generator).search().step(any()));
     keep(Puzzle::generate(any(), grade, any()));
+
+    let (practice, tutor) = (&mut Practice::new(), &mut Tutor::new());
+    let (practice, generator, tutor) = black_box((practice, &mut generator, tutor));
+    let refusal = practice.load(any(), black_box(Technique::XWing), any());
+    refusal.err().into_iter().for_each(show);
+    keep(black_box(practice).step(generator, tutor, any()));
 }
