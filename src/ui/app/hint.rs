@@ -204,7 +204,7 @@ fn show_link(lesson: Lesson, number: u8, scene: &mut Scene, sentences: &mut [Phr
             if holds {
                 DigitRole::Holds
             } else {
-                DigitRole::Pattern
+                DigitRole::Removed
             },
         );
     }

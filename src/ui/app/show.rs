@@ -55,7 +55,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
                 } else {
                     Blank
                 };
-                (Won, text(WonIn, best), [NewGame, Blank])
+                (Won, text(WonIn, best), [KeyNew, Blank])
             }
             Screen::Grid | Screen::Keypad => {
                 let (title, keys) = self.label_keypad(&mut keypad);

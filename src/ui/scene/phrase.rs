@@ -59,6 +59,8 @@ phrases! {
     Page = "▼{1}/{2}",
 
     // What A and B do.
+    NameOfA = "A:",
+    NameOfB = "B:",
     KeyDigit = "digit",
     KeyMark = "mark",
     KeyMenu = "menu",
@@ -66,6 +68,7 @@ phrases! {
     KeyBack = "back",
     KeyMore = "more",
     KeyApply = "do it",
+    KeyNew = "new game",
     KeyOk = "OK",
 
     // Play.

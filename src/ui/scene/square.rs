@@ -17,11 +17,11 @@ pub enum DigitRole {
     Mark,
     /// A pencil mark of the digit that the player holds.
     SameMark,
-    /// Part of a hint's pattern, or false in a chain.
+    /// Part of a hint's pattern.
     Pattern,
     /// What a hint leads to or enters, or true in a chain.
     Holds,
-    /// A hint rules it out.
+    /// A hint rules it out, or it is false in a chain.
     Removed,
 }
 

@@ -12,8 +12,10 @@ pub(super) enum Style {
     Text,
     Title,
     Legend,
+    /// A title where it cannot be inverted, since an item is.
+    Heading,
     /// The name of a key, in the legend.
-    Badge,
+    KeyName,
     Key,
     /// A key whose digit is marked under the cursor.
     MarkedKey,
@@ -164,16 +166,13 @@ impl<'a, 'b> Flow<'a, 'b> {
             Some(shown) if *shown != letter || !self.canvas.is_painted => *shown = letter,
             _ => return,
         }
-        let Letter(glyph, style) = letter;
+        let (Letter(glyph, style), is_plain) = (letter, self.canvas.stand_ins.inverts_title);
         let (ink, ground, is_underlined) = match style {
             Style::Text => (Ink::Text, Ink::Panel, false),
-            Style::Title => (
-                Ink::Title,
-                Ink::Panel,
-                self.canvas.stand_ins.underlines_title,
-            ),
+            Style::Title if is_plain => (Ink::Panel, Ink::Title, false),
+            Style::Heading => (Ink::Title, Ink::Panel, is_plain),
+            Style::Title | Style::KeyName => (Ink::Title, Ink::Panel, false),
             Style::Legend => (Ink::Legend, Ink::Panel, false),
-            Style::Badge => (Ink::Panel, Ink::Legend, false),
             Style::Key => (Ink::Text, Ink::Key, false),
             Style::MarkedKey => (Ink::Title, Ink::Key, true),
             Style::Chosen => (Ink::ChosenText, Ink::Chosen, false),
@@ -184,12 +183,13 @@ impl<'a, 'b> Flow<'a, 'b> {
             layout.text.left + column * font.width,
             layout.text.top + row * height,
         );
-        let above = (height - font.height) >> 1;
+        // The gap between letters goes before each, so that none touches the edge of a highlight.
+        let above = (height + 1 - font.height) >> 1;
         self.canvas
             .paint(Area::new(left, top, font.width, height), &|x, y| {
                 let is_inked = match glyph {
                     ARROW => (0..3 - (x - 2).abs()).contains(&(y + 1 - (height >> 1))),
-                    _ => font.has_ink(glyph, x, y - above),
+                    _ => font.has_ink(glyph, x - 1, y - above),
                 };
                 let is_underline = is_underlined && y - above == font.height - 1;
                 if is_inked || is_underline {

@@ -46,7 +46,7 @@ pub(super) static TINY_BOLD: Font = Font {
     width: 8, height: 5, one: 0, middle: (5, 5),
 };
 
-pub(super) static SMALL: Font = Font::of(&iso_8859_1::FONT_5X8, (4, 8));
+pub(super) static SMALL: Font = Font::of(&iso_8859_1::FONT_5X7, (4, 6));
 pub(super) static MEDIUM: Font = Font::of(&iso_8859_1::FONT_6X13, (5, 13));
 static LARGE: Font = Font::of(&ascii::FONT_10X20, (10, 19));
 

@@ -7,6 +7,9 @@ use super::theme::Ink;
 use crate::sudoku::{Cell, Digit};
 use crate::ui::scene::{CellRole, DigitRole, Square};
 
+/// From this side, a square has room for a digit and for lines around or across it.
+const ROOMY: i32 = 9;
+
 /// Paints `cell` if it differs from what is `shown` there, and the first time its lines too.
 pub(super) fn draw(canvas: &mut Canvas, cell: Cell, mut square: Square, shown: &mut Square) {
     let (layout, stand_ins) = (canvas.layout, canvas.stand_ins);
@@ -21,11 +24,10 @@ pub(super) fn draw(canvas: &mut Canvas, cell: Cell, mut square: Square, shown: &
     let (row, column, side) = (cell.row(), cell.column(), layout.cell);
     let left = layout.grid.left + layout.offset(column);
     let top = layout.grid.top + layout.offset(row);
-    let starts_box = (column % 3 == 0, row % 3 == 0);
     if !canvas.is_painted {
         paint_lines(canvas, cell, left, top);
     }
-    let face = Face::new(canvas, square, starts_box == (false, false));
+    let face = Face::new(canvas, square);
     canvas.paint(Area::new(left, top, side, side), &|x, y| face.ink(x, y));
 }
 
@@ -73,12 +75,10 @@ struct Face {
     ground: Ink,
     is_framed: bool,
     is_wrong: bool,
-    /// Cells with no lines between them have a dot where they meet.
-    has_corner_dot: bool,
 }
 
 impl Face {
-    fn new(canvas: &Canvas, square: Square, is_inner: bool) -> Self {
+    fn new(canvas: &Canvas, square: Square) -> Self {
         let (layout, stand_ins) = (canvas.layout, canvas.stand_ins);
         let (mut slots, mut in_turn) = ([None; 9], [None; 9]);
         let (mut count, mut has_marks, mut is_given) = (0, false, false);
@@ -103,9 +103,12 @@ impl Face {
             CellRole::Plain => (Ink::Paper, false),
             CellRole::Peer => (Ink::Peer, false),
             CellRole::SameDigit => (Ink::SameDigit, stand_ins.frames_same_digit),
-            CellRole::Area => (Ink::Area, stand_ins.frames_area),
+            CellRole::Area if stand_ins.inverts_area => (Ink::Cursor, false),
+            CellRole::Area => (Ink::Area, false),
         };
-        let (side, given_font) = (layout.cell, layout.given_font.filter(|_| is_given));
+        // In the smallest cells, a heavy digit leaves no room for a frame or a flag.
+        let is_heavy = is_given && (layout.line > 0 || !is_framed && !square.is_wrong());
+        let (side, given_font) = (layout.cell, layout.given_font.filter(|_| is_heavy));
         let pitch = slot(side, ways);
         Self {
             slots,
@@ -114,11 +117,10 @@ impl Face {
             inset: (side + 1 - ways * pitch) >> 1,
             side,
             font: given_font.or(layout.digit_fonts[ways as usize - 1]),
-            is_bold: is_given && given_font.is_none(),
+            is_bold: is_heavy && given_font.is_none(),
             ground,
             is_framed,
             is_wrong: square.is_wrong(),
-            has_corner_dot: is_inner && layout.line == 0,
         }
     }
 
@@ -140,9 +142,7 @@ impl Face {
         if let Some(ink) = self.in_slot(x, y) {
             return Some(ink);
         }
-        let is_frame =
-            self.is_framed && is_rim(x, y, self.side) && (self.side > 7 || (x + y) & 1 == 0);
-        (is_frame || self.has_corner_dot && x + y == 0).then_some(Ink::Line)
+        (self.is_framed && is_frame(x, y, self.side)).then_some(Ink::BoxLine)
     }
 
     fn in_slot(&self, x: i32, y: i32) -> Option<Ink> {
@@ -162,9 +162,16 @@ impl Face {
             DigitRole::Given => (is_digit, Ink::Given),
             DigitRole::Entry => (is_digit, Ink::Entry),
             DigitRole::Mark => (is_digit, Ink::Mark),
+            // A stroke would make so small a digit look like another.
+            DigitRole::Removed if side < ROOMY => {
+                (is_inside && (x == y || x + y == side - 1), Ink::Wrong)
+            }
             DigitRole::Removed => (is_digit || is_inside && x + y == side - 1, Ink::Wrong),
             _ if self.font.is_none() => (is_inside, Ink::Entry),
-            DigitRole::Pattern => (is_digit || is_inside && is_rim(x, y, side), Ink::Entry),
+            DigitRole::Pattern => (
+                is_digit || is_inside && side >= 7 && is_frame(x, y, side),
+                Ink::Entry,
+            ),
             DigitRole::SameMark | DigitRole::Holds if is_digit => (true, Ink::Paper),
             DigitRole::SameMark | DigitRole::Holds => (is_inside || side < 7, Ink::Entry),
         };
@@ -181,6 +188,8 @@ impl Face {
     }
 }
 
-fn is_rim(x: i32, y: i32, side: i32) -> bool {
-    x.min(y) == 0 || x.max(y) == side - 1
+/// In a small square it is a pair of brackets, which do not touch the digit.
+fn is_frame(x: i32, y: i32, side: i32) -> bool {
+    let (across, down) = (x.min(side - 1 - x), y.min(side - 1 - y));
+    across == 0 || down == 0 && (across == 1 || side >= ROOMY)
 }

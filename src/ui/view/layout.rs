@@ -117,7 +117,7 @@ impl Layout {
         };
         let (width, height) = ((width >> zoom) as i32, (height >> zoom) as i32);
         let (font, letter, fewest_columns, padding) = match long >= 240 && short >= 128 {
-            true => (&MEDIUM, (6, 13), 15, 4),
+            true => (&MEDIUM, (6, 13), 15, 3),
             false => (&SMALL, (5, 8), 12, 1),
         };
 

@@ -7,7 +7,8 @@ use crate::ui::scene::{Body, Facts, Keypad, Panel, Phrase, Words};
 
 /// The longest item of a menu that should not wrap.
 const MENU_COLUMNS: i32 = 12;
-/// From this width, the keypad and the legend have room for gaps.
+const LABEL_COLUMNS: i32 = 6;
+/// From this width, each key of the keypad has gaps of its own.
 const ROOMY: i32 = 15;
 
 pub(super) fn draw(flow: Flow, panel: &mut Panel, words: Words) {
@@ -82,7 +83,15 @@ struct Writer<'a, 'b> {
 impl Writer<'_, '_> {
     fn body(&mut self, window: Window, title: Phrase, body: &Body, room: i32) {
         self.flow.open(window);
-        self.paragraph(title, Style::Title);
+        let is_menu = matches!(body, Body::Menu { .. });
+        self.paragraph(
+            title,
+            if is_menu {
+                Style::Heading
+            } else {
+                Style::Title
+            },
+        );
         match body {
             Body::Text(sentences) => {
                 for &sentence in sentences {
@@ -93,7 +102,15 @@ impl Writer<'_, '_> {
             }
             Body::Menu { items, chosen } => {
                 for (index, &item) in items.iter().enumerate() {
-                    self.item(item, index == *chosen, Style::Text, self.flow.line);
+                    let style = if index == *chosen {
+                        Style::Chosen
+                    } else {
+                        Style::Text
+                    };
+                    if self.flow.width > MENU_COLUMNS {
+                        self.gap(style);
+                    }
+                    self.item(item, style, self.flow.line);
                 }
             }
             Body::Keypad(keypad) => self.keypad(keypad, room),
@@ -106,7 +123,10 @@ impl Writer<'_, '_> {
     fn keypad(&mut self, keypad: &Keypad, room: i32) {
         self.paragraph(keypad.status, Style::Text);
         if !self.flow.canvas.layout.has_room_for_marks() && !keypad.marks.is_empty() {
-            self.say(Phrase::CursorMarks, Style::Text);
+            // Many marks leave no room for their label.
+            if keypad.marks.len() as i32 + LABEL_COLUMNS <= self.flow.width {
+                self.say(Phrase::CursorMarks, Style::Text);
+            }
             keypad
                 .marks
                 .iter()
@@ -115,6 +135,7 @@ impl Writer<'_, '_> {
         }
         self.flow.skip_to(room - 3);
 
+        let key = |is_lit| if is_lit { Style::Chosen } else { Style::Key };
         let mut digits = Digit::ALL.iter();
         for (row, &tool) in (0..).zip(&keypad.tools) {
             let line = self.flow.line;
@@ -126,12 +147,9 @@ impl Writer<'_, '_> {
                 if is_chosen(column) {
                     self.chosen = Some((line, line + 1));
                 }
+                let is_narrow = self.flow.width < ROOMY;
                 // Narrow keys share the gap between them.
-                if was_lit && self.flow.width < ROOMY {
-                    self.gap(true);
-                } else {
-                    self.gap(is_lit);
-                }
+                self.gap(key(is_lit || was_lit));
                 self.flow.style = match (is_lit, keypad.marks.contains(digit)) {
                     (false, false) => Style::Key,
                     (false, true) => Style::MarkedKey,
@@ -140,25 +158,25 @@ impl Writer<'_, '_> {
                 };
                 let is_finished = keypad.finished.contains(digit);
                 self.flow.put(if is_finished { '·' } else { figure(digit) });
-                if self.flow.width >= ROOMY {
-                    self.gap(is_lit);
+                if !is_narrow {
+                    self.gap(key(is_lit));
                 }
-                was_lit = is_lit;
+                was_lit = is_lit && is_narrow;
             }
-            self.gap(is_chosen(3) || was_lit && self.flow.width < ROOMY);
-            self.item(tool, is_chosen(3), Style::Key, line);
+            self.gap(key(is_chosen(3) || was_lit));
+            self.item(tool, key(is_chosen(3)), line);
         }
     }
 
-    fn gap(&mut self, is_lit: bool) {
-        self.flow.style = if is_lit { Style::Chosen } else { Style::Key };
+    fn gap(&mut self, style: Style) {
+        self.flow.style = style;
         self.flow.put('\u{a0}');
         self.flow.end_word();
     }
 
-    fn item(&mut self, item: Phrase, is_chosen: bool, style: Style, start: i32) {
-        self.paragraph(item, if is_chosen { Style::Chosen } else { style });
-        if is_chosen {
+    fn item(&mut self, item: Phrase, style: Style, start: i32) {
+        self.paragraph(item, style);
+        if style == Style::Chosen {
             self.chosen = Some((start, self.flow.line));
         }
     }
@@ -177,19 +195,15 @@ impl Writer<'_, '_> {
             rows,
             sections: 1,
         });
-        let (style, badge) = match is_lit {
-            true => (Style::Badge, Style::Legend),
-            false => (Style::Legend, Style::Badge),
+        let (style, name_style) = match is_lit {
+            true => (Style::Chosen, Style::Chosen),
+            false => (Style::Legend, Style::KeyName),
         };
-        for (&action, name) in keys.iter().zip('A'..) {
+        for (&action, &name) in keys.iter().zip(&[Phrase::NameOfA, Phrase::NameOfB]) {
             if action != Phrase::Blank {
-                self.flow.style = badge;
-                self.flow.put(name);
-                self.flow.style = style;
-                if self.flow.width >= ROOMY {
-                    self.flow.put('\u{a0}');
-                }
+                self.say(name, name_style);
                 self.say(action, style);
+                self.flow.put(' ');
                 self.flow.put(' ');
             }
         }

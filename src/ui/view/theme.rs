@@ -13,7 +13,7 @@ pub enum Ink {
     Peer,
     /// Behind the cells with the same digit. If it is that of `Paper`, they get a frame instead.
     SameDigit,
-    /// Behind the cells where a hint says to look. If it is that of `Paper`, they get a frame.
+    /// Behind the cells where a hint says to look. If it is that of `Paper`, they are inverted.
     Area,
     /// Around the grid, and behind the panel's words.
     Panel,
@@ -37,7 +37,7 @@ pub enum Ink {
     Cursor,
     /// The panel's words.
     Text,
-    /// The panel's title.
+    /// The panel's title. If it is that of `Text`, the title is inverted.
     Title,
     /// What the keys do.
     Legend,
@@ -122,9 +122,9 @@ impl<C: PixelColor> Theme<C> {
         StandIns {
             has_no_peers: is_paper(Ink::Peer),
             frames_same_digit: is_paper(Ink::SameDigit),
-            frames_area: is_paper(Ink::Area),
+            inverts_area: is_paper(Ink::Area),
             dots_lines: self.colour(Ink::Line) == self.colour(Ink::BoxLine),
-            underlines_title: self.colour(Ink::Title) == self.colour(Ink::Text),
+            inverts_title: self.colour(Ink::Title) == self.colour(Ink::Text),
         }
     }
 }
@@ -134,9 +134,9 @@ impl<C: PixelColor> Theme<C> {
 pub(super) struct StandIns {
     pub(super) has_no_peers: bool,
     pub(super) frames_same_digit: bool,
-    pub(super) frames_area: bool,
+    pub(super) inverts_area: bool,
     pub(super) dots_lines: bool,
-    pub(super) underlines_title: bool,
+    pub(super) inverts_title: bool,
 }
 
 #[cfg(feature = "defmt")]
