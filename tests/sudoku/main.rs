@@ -3,6 +3,7 @@
 mod game;
 mod generator;
 mod logic;
+mod notation;
 mod reader;
 mod search;
 mod values;
