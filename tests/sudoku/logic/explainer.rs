@@ -1,7 +1,7 @@
 //! An explanation names the steps that its digit depends on: all of them, and no other.
 
 use fastrand::Rng;
-use pocketgrid::sudoku::{Explainer, Explanation, Grid, Puzzle, Step, Tutor};
+use pocketgrid::sudoku::{Explainer, Explanation, Grid, Position, Puzzle, Step, Tutor};
 
 use super::board::Board;
 use super::course::{Taught, puzzles};
@@ -17,6 +17,17 @@ fn explain(
             Step::Pending => {}
             Step::Solution(explanation) => return Some(explanation.clone()),
             Step::Done => return None,
+        }
+    }
+}
+
+fn lessons(explainer: &mut Explainer, mut budget: impl FnMut() -> u32) -> Vec<String> {
+    let mut lessons = Vec::new();
+    loop {
+        match explainer.step_lesson(budget()) {
+            Step::Pending => {}
+            Step::Solution(lesson) => lessons.push(lesson.to_string()),
+            Step::Done => return lessons,
         }
     }
 }
@@ -76,11 +87,13 @@ fn assert_names(explanation: &Explanation, steps: &[&Taught]) {
         "{text}\n{words:#?}"
     );
     for (said, step) in said.iter().zip(&steps[explanation.omitted()..]) {
-        // A long chain is named, but not spelt out.
-        assert!(
-            *said == step.words || *said == step.hint.to_string(),
-            "{text}\n{words:#?}"
+        // A long chain is named, and said not to be spelt out.
+        let count = step.words.matches(", then ").count() + step.words.matches(" if r").count();
+        let cut = format!(
+            "{} (its {count} statements do not fit this line)",
+            step.hint
         );
+        assert!(*said == step.words || *said == cut, "{text}\n{words:#?}");
     }
     let hints = steps.iter().map(|step| &step.hint);
     let hardest = hints
@@ -104,6 +117,12 @@ pub(crate) fn explain_to_the_end(puzzle: &Puzzle, seen: &mut [usize; 3]) {
         let way = way_to_a_digit(&position);
         let steps = needed(&grid, &way);
         assert_names(&explanation, &steps);
+        explainer.load(&position);
+        let whole = steps.iter().map(|step| step.words.clone());
+        assert_eq!(
+            lessons(&mut explainer, || rng.u32(..9)),
+            Vec::from_iter(whole)
+        );
 
         seen[0] += usize::from(steps.len() < way.len());
         seen[1] += usize::from(steps.len() > 2);
@@ -160,4 +179,46 @@ fn a_used_explainer_in_slices_says_what_a_new_one_does_at_once() {
         used.load(&position);
         let _ = used.step(rng.u32(..2000));
     }
+}
+
+#[test]
+fn a_proof_that_is_left_out_is_said_to_be_and_can_be_had_whole() {
+    let grid = "...4..3795.3.6981....3.1.56....1..25...6.31.8..1.2..63.2....5.7....3.6..4..5....1";
+    let (puzzle, mut explainer) = (
+        Puzzle::new(&grid.parse().unwrap()).unwrap(),
+        Explainer::new(),
+    );
+    let line = explain(&puzzle, &mut explainer, || 1).unwrap().to_string();
+    assert!(
+        line.ends_with("so r2c9 must be 4 (its 13 statements do not fit this line)"),
+        "{line}"
+    );
+
+    explainer.load(&puzzle);
+    let whole = lessons(&mut explainer, || 1).concat();
+    for case in [": if r6c2 is 4", "; if r6c6 is 4", "; if r6c7 is 4"] {
+        assert!(whole.contains(case), "{whole}");
+    }
+}
+
+#[test]
+fn a_position_is_explained_from_its_marks_and_a_mistake_changes_nothing() {
+    let grid = "2..963871836147952791528463.23.5.71...731452.1...7.63.3.....1.7.72..13...1.73.28.";
+    let (puzzle, mut explainer) = (
+        Puzzle::new(&grid.parse().unwrap()).unwrap(),
+        Explainer::new(),
+    );
+    let without = |deleted| format!("{grid}:{deleted}").parse::<Position>().unwrap();
+    explainer.load_position(&puzzle, &without("874")).unwrap();
+    let mistake = explainer
+        .load_position(&puzzle, &without("885"))
+        .unwrap_err();
+    assert_eq!(mistake.cell().to_string(), "r8c5");
+    assert_eq!(
+        lessons(&mut explainer, || 1),
+        [
+            "the 8 of box 7 must be in row 7, so r7c5 cannot be 8",
+            "the only place for 8 in column 5 is r8c5"
+        ]
+    );
 }

@@ -1,10 +1,12 @@
 //! The tutor is run to its first digit twice: to learn which steps that depends on, and then to
-//! put those into words.
+//! hand those out and put them into words.
 
 use super::Tutor;
 use super::absences::add_absences;
 use super::explanation::Explanation;
+use super::lesson::Lesson;
 use crate::sudoku::logic::board::CandidateSet;
+use crate::sudoku::logic::mistake::Mistake;
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::values::{Cell, Digit, Puzzle, Step};
 
@@ -22,7 +24,7 @@ enum Phase {
     WordingChain,
 }
 
-/// Finds the next digit of a puzzle by logic, with the steps that it depends on and no others. It
+/// Finds the next digit of a position by logic, with the steps that it depends on and no others. It
 /// is the `sudoku-hint` job, in memory that the caller owns and in slices.
 ///
 /// It is all zeros when new, so that a `static` one costs no flash, and can be loaded again at any
@@ -79,6 +81,63 @@ impl Explainer {
     /// Starts on `puzzle`, and forgets any earlier one.
     pub fn load(&mut self, puzzle: &Puzzle) {
         self.tutor.load(puzzle);
+        self.restart();
+    }
+
+    /// Starts from where a player stands in `puzzle`, and forgets any earlier one.
+    ///
+    /// # Errors
+    /// The player's mistake, as [`Tutor::load_position`] finds it. Nothing changes then.
+    pub fn load_position(&mut self, puzzle: &Puzzle, position: &Position) -> Result<(), Mistake> {
+        self.tutor.load_position(puzzle, position)?;
+        self.restart();
+        Ok(())
+    }
+
+    /// Does at most `budget` units of work. Gives the explanation once, and then `Done`. It is
+    /// `Done` without one if the grid is full, or logic runs out.
+    pub fn step(&mut self, mut budget: u32) -> Step<&Explanation> {
+        loop {
+            match self.advance(&mut budget) {
+                Step::Pending => return Step::Pending,
+                Step::Solution(()) if self.phase == Phase::Idle => {
+                    return Step::Solution(&self.explanation);
+                }
+                Step::Solution(()) => {}
+                Step::Done => return Step::Done,
+            }
+        }
+    }
+
+    /// In place of [`step`](Self::step), gives each step that the digit depends on, whole and in
+    /// order. The last one places the digit, and then it is `Done`.
+    ///
+    /// A lesson's candidates are the tutor's, which also lack what the steps that were passed over
+    /// have removed. No lesson rests on that.
+    ///
+    /// ```
+    /// use pocketgrid::sudoku::{Explainer, Puzzle, Step};
+    ///
+    /// let grid = "2..963871 836147952 791528463 .23.5.71. ..731452.
+    ///             1...7.63. 3.....1.7 .72..13.. .1.73.28.".parse()?;
+    /// let mut explainer = Explainer::new();
+    /// explainer.load(&Puzzle::new(&grid)?);
+    /// let mut steps = Vec::new();
+    /// while let Step::Solution(lesson) = explainer.step_lesson(u32::MAX) {
+    ///     steps.push(lesson.hint().conclusion().to_string());
+    /// }
+    /// assert_eq!(steps, ["r7c4<>8 r7c5<>8", "r8c5=8"]);
+    /// # Ok::<(), pocketgrid::sudoku::Error>(())
+    /// ```
+    pub fn step_lesson(&mut self, mut budget: u32) -> Step<Lesson<'_>> {
+        match self.advance(&mut budget) {
+            Step::Pending => Step::Pending,
+            Step::Solution(()) => self.tutor.lesson().map_or(Step::Done, Step::Solution),
+            Step::Done => Step::Done,
+        }
+    }
+
+    fn restart(&mut self) {
         self.start = *self.tutor.solve.position();
         self.removed_by.as_flattened_mut().fill(0);
         self.depends_on.fill(0);
@@ -86,41 +145,31 @@ impl Explainer {
         (self.phase, self.step, self.needed) = (Phase::Seeking, 0, 0);
     }
 
-    /// Does at most `budget` units of work. Gives the explanation once, and then `Done`. It is
-    /// `Done` without one if the grid is full, or logic runs out.
-    pub fn step(&mut self, mut budget: u32) -> Step<&Explanation> {
-        loop {
-            match self.phase {
-                Phase::Idle => return Step::Done,
-                _ if budget == 0 => return Step::Pending,
-                Phase::Seeking => self.seek(),
-                Phase::Tracing => self.trace(),
-                Phase::Wording => {
-                    let lesson = self.tutor.lesson();
-                    let is_written =
-                        lesson.is_some_and(|lesson| self.explanation.add_sentence(lesson).is_ok());
-                    self.phase = if is_written {
-                        Phase::WordingChain
-                    } else {
-                        Phase::Idle
-                    };
+    /// Spends `budget` until the tutor shows a step that is needed, and that is in the explanation.
+    fn advance(&mut self, budget: &mut u32) -> Step<()> {
+        while self.phase != Phase::Idle {
+            let Some(left) = budget.checked_sub(1) else {
+                return Step::Pending;
+            };
+            *budget = left;
+            match (self.phase, self.tutor.lesson()) {
+                (Phase::Tracing, _) => self.trace(),
+                (Phase::Wording, Some(lesson)) => {
+                    self.explanation.add_sentence(lesson);
+                    self.phase = Phase::WordingChain;
                 }
-                Phase::WordingChain => {
-                    let Some(lesson) = self.tutor.lesson() else {
-                        return Step::Done;
-                    };
-                    if self.explanation.add_statements(lesson).is_err() {
-                        self.phase = Phase::Idle;
-                    } else if lesson.hint().placement().is_some() {
-                        self.phase = Phase::Idle;
-                        return Step::Solution(&self.explanation);
-                    } else {
-                        self.pass_on();
+                (Phase::WordingChain, Some(lesson)) => {
+                    self.explanation.add_statements(lesson);
+                    match lesson.hint().placement() {
+                        Some(_) => self.phase = Phase::Idle,
+                        None => self.pass_on(),
                     }
+                    return Step::Solution(());
                 }
+                _ => self.seek(),
             }
-            budget -= 1;
         }
+        Step::Done
     }
 
     fn seek(&mut self) {

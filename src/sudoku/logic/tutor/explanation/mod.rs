@@ -1,3 +1,7 @@
+//! Steps in words, on one line that says when it leaves something out.
+
+mod finding;
+
 use core::fmt::{self, Write};
 
 use heapless::Deque;
@@ -6,6 +10,7 @@ use super::lesson::Lesson;
 use crate::sudoku::logic::board::Candidate;
 use crate::sudoku::logic::scale::{Rating, Technique};
 use crate::sudoku::values::{Cell, Digit};
+pub use finding::Finding;
 
 /// What is left of a job's answer line after its name, the longest technique, the digit and the
 /// count of omitted steps.
@@ -14,7 +19,11 @@ const MOST_BYTES: usize = 740;
 /// No statement takes more, with its reason.
 const LONGEST_STATEMENT: usize = ", then r1c1 is 1 (last place in column 1)".len();
 
-/// A longer chain is named but not spelt out, so that it leaves room for other steps.
+/// What may follow the last statement.
+const LONGEST_ENDING: usize = ", but it cannot be both".len();
+
+/// A longer chain is named but not spelt out. That leaves room for other steps, and keeps its
+/// wording within one slice.
 const MOST_STATEMENTS: usize = 12;
 
 /// Stands for the `;` that starts a step, since a step may hold others.
@@ -23,8 +32,9 @@ const NEXT_STEP: u8 = b'\n';
 /// The next digit that logic places, and the steps that it depends on. An
 /// [`Explainer`](super::Explainer) makes one.
 ///
-/// `Display` writes one line: `pointing r5c4=3: why; then why`. Where the earliest steps do not
-/// fit, it says how many.
+/// `Display` writes one line: `pointing r5c4=3: why; then why`. Where the earliest steps or a
+/// chain's statements do not fit, it says how many.
+/// [`step_lesson`](super::Explainer::step_lesson) gives them all.
 #[derive(Clone)]
 pub struct Explanation {
     placement: Option<Candidate>,
@@ -75,26 +85,48 @@ impl Explanation {
         self.words.clear();
     }
 
-    pub(super) fn add_sentence(&mut self, lesson: Lesson<'_>) -> fmt::Result {
+    pub(super) fn add_sentence(&mut self, lesson: Lesson<'_>) {
         let hint = lesson.hint();
         self.placement = hint.placement();
         if hint.rating() > self.hardest.0 {
             self.hardest = (hint.rating(), hint.technique());
         }
         self.latest = 0;
+        // Here and below, writing cannot fail: the words make room.
         if !self.words.is_empty() {
-            write!(Words(self), "{} then ", char::from(NEXT_STEP))?;
+            _ = write!(Words(self), "{} then ", char::from(NEXT_STEP));
         }
-        write!(Words(self), "{hint}")
+        _ = write!(Words(self), "{hint}");
     }
 
-    pub(super) fn add_statements(&mut self, lesson: Lesson<'_>) -> fmt::Result {
+    pub(super) fn add_statements(&mut self, lesson: Lesson<'_>) {
         let count = lesson.statements().len();
-        let fits = usize::from(self.latest) + count * LONGEST_STATEMENT <= MOST_BYTES;
-        match count <= MOST_STATEMENTS && fits {
+        let most = usize::from(self.latest) + count * LONGEST_STATEMENT + LONGEST_ENDING;
+        // A named chain, such as a W-wing, says it all in its sentence.
+        let is_said = lesson.write_statements(&mut Room(0)).is_ok();
+        _ = match is_said || count <= MOST_STATEMENTS && most <= MOST_BYTES {
             true => lesson.write_statements(&mut Words(self)),
-            false => Ok(()),
-        }
+            false => write!(Words(self), "{}", LeftOut(count)),
+        };
+    }
+}
+
+/// The note that stands for so many statements.
+struct LeftOut(usize);
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, " (its {} statements do not fit this line)", self.0)
+    }
+}
+
+/// Keeps nothing, and fails once it is given more than so many bytes.
+struct Room(usize);
+
+impl Write for Room {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.checked_sub(text.len()).ok_or(fmt::Error)?;
+        Ok(())
     }
 }
 

@@ -1,0 +1,69 @@
+use core::fmt::{self, Write};
+
+use heapless::Vec;
+
+use super::{LeftOut, Room};
+use crate::sudoku::logic::board::Candidates;
+use crate::sudoku::logic::hint::Hint;
+use crate::sudoku::logic::techniques::nets::Fact;
+use crate::sudoku::logic::tutor::Lesson;
+
+const MOST_STATEMENTS: usize = 128;
+
+/// What is left of a job's answer line after `sudoku-find `.
+const MOST_BYTES: usize = 815;
+
+/// A [`Lesson`] that has outlived its tutor: the answer to `sudoku-find`.
+///
+/// `Display` writes one line: `w-wing r5c1<>5: why`. Where a chain's statements do not fit, it says
+/// so.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Finding {
+    hint: Hint,
+    proof: Vec<Fact, MOST_STATEMENTS, u8>,
+    candidates: Candidates,
+}
+
+impl Finding {
+    pub(crate) fn new(lesson: Lesson<'_>) -> Self {
+        Self {
+            hint: lesson.hint.clone(),
+            proof: Vec::from_slice(lesson.proof).unwrap_or_default(),
+            candidates: *lesson.candidates,
+        }
+    }
+
+    /// The whole step, as data and in words.
+    #[must_use]
+    pub fn lesson(&self) -> Lesson<'_> {
+        Lesson {
+            hint: &self.hint,
+            proof: &self.proof,
+            candidates: &self.candidates,
+        }
+    }
+
+    fn write(&self, is_whole: bool, f: &mut dyn Write) -> fmt::Result {
+        let hint = &self.hint;
+        write!(f, "{} {}: {hint}", hint.technique(), hint.conclusion())?;
+        match is_whole {
+            true => self.lesson().write_statements(f),
+            false => write!(f, "{}", LeftOut(self.proof.len())),
+        }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fits = self.write(true, &mut Room(MOST_BYTES)).is_ok();
+        self.write(fits, f)
+    }
+}
+
+impl fmt::Debug for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Finding({self})")
+    }
+}
+
+crate::format::log_as_display!(Finding);
