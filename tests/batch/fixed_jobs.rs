@@ -23,11 +23,12 @@ fn every_answer_agrees_with_a_textbook_method() {
 #[test]
 fn every_job_is_in_the_batch_and_the_manual_and_has_a_working_example() {
     let manual = include_str!("../../docs/jobs.md");
-    assert_eq!(Usage::ALL.len(), 14);
+    assert_eq!(Usage::ALL.len(), 15);
     for usage in Usage::ALL {
         let uses = jobs().filter(|job| job.split(' ').next() == Some(usage.name()));
         assert!(uses.count() >= 2, "{usage}");
-        assert!(manual.contains(&format!("| `{usage}` |")), "{usage}");
+        let row = format!("| `{}` |", usage.to_string().replace('|', "\\|"));
+        assert!(manual.contains(&row), "{usage}");
         oracle::check(&example(usage), &answer(&example(usage)));
     }
 }
@@ -44,7 +45,8 @@ fn new_puzzles_have_their_grade() {
 #[test]
 fn the_longest_job_is_the_largest_pizza() {
     let rows = vec!["A".repeat(50); 50].join("/");
-    let cells = ".".repeat(81);
+    // A library line: 17 givens leave at most 64 cells with eight false candidates each.
+    let cells = format!(":0000:x:{}:{}::", ".".repeat(81), "111 ".repeat(64 * 8));
     let longest = |usage: &Usage| {
         let widest = |word| match word {
             "ROWS" => &rows,
@@ -52,7 +54,8 @@ fn the_longest_job_is_the_largest_pizza() {
             "MOVES" => "65535",
             "LIMIT" => "1000000",
             "SEED" => "18446744073709551615",
-            "GRADE" => "diabolical",
+            "GRADE|TECHNIQUE" | "TECHNIQUE" => "bivalue-universal-grave",
+            "[half-turn]" => "half-turn",
             "PIECES" | "SIZE" | "ROW" | "COLUMN" | "TO_ROW" | "TO_COLUMN" => "10",
             _ => usage.name(),
         };

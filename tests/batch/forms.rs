@@ -223,7 +223,10 @@ fn a_job_on_a_grid_is_answered_as_its_line_is() {
     ] {
         for usage in Usage::ALL {
             let job = Job::on_grid(usage.kind(), &cells.parse().unwrap());
-            assert_eq!(job.is_some(), usage.to_string().ends_with(" CELLS"));
+            assert_eq!(
+                job.is_some(),
+                usage.to_string() == format!("{} CELLS", usage.name())
+            );
             if let Some(job) = job {
                 let line = format!("{} {cells}", usage.name());
                 assert_eq!(job.run(), line.parse().and_then(|job: Job| job.run()));

@@ -6,7 +6,9 @@ mod forms;
 mod lines;
 mod logic;
 mod oracle;
+mod positions;
 mod serial;
+mod techniques;
 mod worker;
 
 use pocketgrid::batch::{Job, Usage};

@@ -44,6 +44,7 @@ pub(crate) fn check(line: &str, answer: &str) {
             let clues = plain::places().filter(|&(r, c)| rows(value)[r][c] != 0);
             plain::count_solutions(&rows(value), 2) == 1 && clues.count() <= 36
         }
+        _ if name == "sudoku-find" => step(arguments[0], rows(arguments[1]), value),
         _ => sudoku(name, &arguments, value),
     };
     assert!(right, "{line}\ngave {answer}");
@@ -99,7 +100,29 @@ fn knight(name: &str, arguments: &[&str], value: f64) -> bool {
     (value - chance).abs() <= chance * if name == "knight" { 1e-12 } else { 1e-9 }
 }
 
+/// Whether `value` is `none`, or a step of `technique` that the solution bears out.
+fn step(technique: &str, digits: Rows, value: &str) -> bool {
+    let Some((head, _)) = value.split_once(": ") else {
+        return value == "none";
+    };
+    let is_true = |effect: &str| {
+        let [r, c, digit] = [1, 3, effect.len() - 1].map(|at| effect.as_bytes()[at] - b'0');
+        let (r, c, mut tried) = (usize::from(r - 1), usize::from(c - 1), digits);
+        tried[r][c] = digit;
+        let is_placed = plain::count_solutions(&tried, 1) == 1;
+        digits[r][c] == 0 && plain::fits(&digits, r, c, digit) && is_placed != effect.contains("<>")
+    };
+    let (name, effects) = head.split_once(' ').unwrap();
+    name == technique && effects.split(' ').all(is_true)
+}
+
+/// The digits of a grid or of a library line.
 pub(crate) fn rows(cells: &str) -> Rows {
+    let cells = cells
+        .split(':')
+        .max_by_key(|field| field.len())
+        .unwrap()
+        .replace('+', "");
     assert_eq!(cells.len(), 81, "{cells}");
     let value = |index: usize| cells.as_bytes()[index].saturating_sub(b'0');
     std::array::from_fn(|r| std::array::from_fn(|c| value(r * 9 + c)))

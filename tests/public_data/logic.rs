@@ -26,7 +26,7 @@ fn rated() -> Vec<(Puzzle, u8)> {
     rated
 }
 
-fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
+pub(crate) fn assert_sound(hint: &Hint, puzzle: &Puzzle) {
     let is_true = |(cell, digit)| puzzle.solution().get(cell) == Some(digit);
     let is_sound = match hint.placement() {
         Some(placement) => is_true(placement),

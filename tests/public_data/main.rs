@@ -6,6 +6,7 @@
 mod answers;
 mod forms;
 mod logic;
+mod positions;
 
 use std::path::PathBuf;
 use std::{env, fs};

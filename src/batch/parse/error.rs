@@ -77,7 +77,7 @@ pub enum Error {
         /// How many the first has.
         expected: usize,
     },
-    /// A word is no grade's name.
+    /// A word is the name of neither a grade nor a technique.
     #[non_exhaustive]
     Grade {
         /// The word.
@@ -89,7 +89,7 @@ pub enum Error {
     Knight(knight::Error),
     /// The grid is refused.
     Sudoku(sudoku::Error),
-    /// A nested list, or a puzzle in a file, cannot be read as a grid.
+    /// A nested list cannot be read as a grid.
     Read(sudoku::ReadErrorKind),
     /// A comma stands between digits, as in `1,000`, where something else separates the arguments.
     #[non_exhaustive]
@@ -109,6 +109,18 @@ pub enum Error {
     Overrun,
     /// The caller gave the job up. The library itself never does.
     Abandoned,
+    /// A word is no technique's name.
+    #[non_exhaustive]
+    Technique {
+        /// The word.
+        found: Excerpt,
+    },
+    /// The text of a position is refused.
+    Position(sudoku::ParsePositionError),
+    /// A position's givens have several solutions, whatever its entries and marks rule out.
+    TooFewGivens,
+    /// A position has a wrong entry, or lacks a true candidate.
+    Mistake(sudoku::Mistake),
 }
 
 impl Error {
@@ -188,6 +200,16 @@ impl fmt::Display for Error {
                 "input came too fast, and bytes or whole lines were lost here: send them again",
             ),
             Self::Abandoned => f.write_str("the job was abandoned"),
+            Self::Technique { found } => write!(
+                f,
+                "technique is {found}, but {}",
+                sudoku::ParseTechniqueError
+            ),
+            Self::Position(error) => error.fmt(f),
+            Self::TooFewGivens => f.write_str(
+                "the givens alone have more than one solution; entries and marks do not count",
+            ),
+            Self::Mistake(mistake) => mistake.fmt(f),
         }
     }
 }

@@ -1,7 +1,8 @@
+use super::arguments::Arguments;
 use super::kind::{Form, Kind};
 use crate::knight::Knight;
 use crate::pizza::Pizza;
-use crate::sudoku::{self, Grade, Grid};
+use crate::sudoku::{self, Grid, Position};
 
 /// One question for a solver, parsed from a line such as `pizza A../AAA/... 3`.
 ///
@@ -20,72 +21,8 @@ pub struct Job {
     pub(super) kind: Kind,
     /// Those of the kind's [`Form`].
     pub(super) arguments: Arguments,
-    /// Parsing checks the givens, but a grid from elsewhere is taken as it is.
+    /// Parsing checks a grid, but one from elsewhere is taken as it is.
     pub(super) may_clash: bool,
-}
-
-/// What a [`Job`] was given. Jobs that are written alike share a variant.
-///
-/// ```
-/// use pocketgrid::batch::{Arguments, Job, Kind};
-///
-/// let job: Job = "knight-ln 8 30 0 1".parse()?;
-/// assert_eq!(job.kind(), Kind::KnightLn);
-/// assert!(matches!(job.arguments(), Arguments::Knight { moves: 30, .. }));
-/// # Ok::<(), pocketgrid::batch::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "there is no heap to box a pizza in"
-)]
-pub enum Arguments {
-    /// Of `pizza`, `pizza-exact` and `pizza-cut`.
-    Pizza {
-        /// What is cut.
-        pizza: Pizza,
-        /// Into how many pieces. Running the job checks the number.
-        pieces: u8,
-    },
-    /// Of `knight` and `knight-ln`.
-    Knight {
-        /// The board and the start.
-        knight: Knight,
-        /// How many moves it makes.
-        moves: u16,
-    },
-    /// Of `knight-at`. Running the job checks that the square is on the board.
-    KnightAt {
-        /// The board and the start.
-        knight: Knight,
-        /// How many moves it makes.
-        moves: u16,
-        /// The row to end in.
-        row: u8,
-        /// The column to end in.
-        column: u8,
-    },
-    /// Of every job that takes one grid and nothing else.
-    Sudoku {
-        /// The givens.
-        grid: Grid,
-    },
-    /// Of `sudoku-count`.
-    SudokuCount {
-        /// The givens.
-        grid: Grid,
-        /// Where counting stops.
-        limit: u32,
-    },
-    /// Of `sudoku-new`.
-    SudokuNew {
-        /// Which puzzle.
-        seed: u64,
-        /// How hard it is.
-        grade: Grade,
-    },
 }
 
 impl Job {
@@ -123,9 +60,27 @@ impl Job {
         }
     }
 
-    pub(in crate::batch) fn check_givens(&self) -> Result<(), sudoku::Error> {
+    /// Any job that takes `CELLS` and nothing else, for a position that came from elsewhere. `None`
+    /// for the other kinds.
+    #[must_use]
+    pub const fn on_position(kind: Kind, position: &Position) -> Option<Self> {
+        match kind.form() {
+            Form::Sudoku => Some(Self {
+                kind,
+                arguments: Arguments::SudokuPosition {
+                    position: *position,
+                },
+                may_clash: true,
+            }),
+            _ => None,
+        }
+    }
+
+    /// For the jobs that have no search to find a clash.
+    pub(in crate::batch) fn check_digits(&self) -> Result<(), sudoku::Error> {
         match &self.arguments {
             Arguments::Sudoku { grid } if self.may_clash => grid.check(),
+            Arguments::SudokuPosition { position } => position.grid().check(),
             _ => Ok(()),
         }
     }
@@ -162,12 +117,24 @@ impl Job {
         }
     }
 
-    /// The grid that a sudoku job was given.
+    /// The grid that a sudoku job was given. `None` for a position, and for `sudoku-find`.
     #[must_use]
     pub const fn grid(&self) -> Option<Grid> {
         match self.arguments {
             Arguments::Sudoku { grid } | Arguments::SudokuCount { grid, .. } => Some(grid),
             _ => None,
+        }
+    }
+
+    /// Where a job with `CELLS` starts from. A grid is a position with no entries and all its
+    /// candidates.
+    #[must_use]
+    pub fn position(&self) -> Option<Position> {
+        match self.arguments {
+            Arguments::SudokuPosition { position } | Arguments::SudokuFind { position, .. } => {
+                Some(position)
+            }
+            _ => self.grid().as_ref().map(Position::new),
         }
     }
 }

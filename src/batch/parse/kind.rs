@@ -31,6 +31,8 @@ pub enum Kind {
     SudokuNew,
     /// `sudoku-rate`: a puzzle's rating, and the technique that set it.
     SudokuRate,
+    /// `sudoku-find`: a step of one technique.
+    SudokuFind,
 }
 
 /// Which arguments a job takes.
@@ -42,6 +44,7 @@ pub(super) enum Form {
     Sudoku,
     SudokuCount,
     SudokuNew,
+    SudokuFind,
 }
 
 impl Kind {
@@ -63,6 +66,7 @@ impl Kind {
             Self::SudokuGrade => "sudoku-grade",
             Self::SudokuNew => "sudoku-new",
             Self::SudokuRate => "sudoku-rate",
+            Self::SudokuFind => "sudoku-find",
         }
     }
 
@@ -79,6 +83,7 @@ impl Kind {
             | Self::SudokuRate => Form::Sudoku,
             Self::SudokuCount => Form::SudokuCount,
             Self::SudokuNew => Form::SudokuNew,
+            Self::SudokuFind => Form::SudokuFind,
         }
     }
 }

@@ -2,17 +2,17 @@
 
 use core::str::FromStr;
 
+use super::arguments::Arguments;
+use super::comma;
 use super::error::Error;
 use super::excerpt::Excerpt;
-use super::job::{Arguments, Job};
+use super::job::Job;
 use super::kind::Form;
 use super::parameter::{self as p, Number, Parameter};
 use super::scanner::{Scanner, Token};
 use super::usage::Usage;
-use super::{cells, comma};
 use crate::knight::Knight;
 use crate::pizza::Pizza;
-use crate::sudoku::{Grade, Grid};
 
 impl FromStr for Job {
     type Err = Error;
@@ -40,27 +40,19 @@ impl FromStr for Job {
                     column,
                 })
             }
-            Form::Sudoku => {
-                let grid = line.grid()?;
-                line.finish(Arguments::Sudoku { grid })
-            }
-            Form::SudokuCount => {
-                let (grid, limit) = (line.grid()?, line.number(&p::LIMIT)?);
-                line.finish(Arguments::SudokuCount { grid, limit })
-            }
-            Form::SudokuNew => {
-                let (seed, grade) = (line.number(&p::SEED)?, line.grade()?);
-                line.finish(Arguments::SudokuNew { seed, grade })
-            }
+            Form::Sudoku | Form::SudokuCount => line.job_on_cells(),
+            Form::SudokuNew => line.job_for_a_puzzle(),
+            Form::SudokuFind => line.job_to_find(),
         }
     }
 }
 
 /// The arguments of one job, taken in order.
-struct Line<'a> {
-    usage: &'static Usage,
+#[derive(Clone)]
+pub(super) struct Line<'a> {
+    pub(super) usage: &'static Usage,
     all: Scanner<'a>,
-    scanner: Scanner<'a>,
+    pub(super) scanner: Scanner<'a>,
 }
 
 impl<'a> Line<'a> {
@@ -113,21 +105,7 @@ impl<'a> Line<'a> {
         self.number_within(number, 0, u8::MAX.into())
     }
 
-    /// A grid whose givens do not clash.
-    fn grid(&mut self) -> Result<Grid, Error> {
-        let grid = cells::read(&self.token(&p::CELLS)?, &mut self.scanner)?;
-        grid.check()?;
-        Ok(grid)
-    }
-
-    fn grade(&mut self) -> Result<Grade, Error> {
-        let word = self.token(&p::GRADE)?.text();
-        word.parse().map_err(|_| Error::Grade {
-            found: Excerpt::new(word),
-        })
-    }
-
-    fn number<T: TryFrom<u64>>(&mut self, number: &Number) -> Result<T, Error> {
+    pub(super) fn number<T: TryFrom<u64>>(&mut self, number: &Number) -> Result<T, Error> {
         self.number_within(number, number.min, number.max)
     }
 
@@ -156,7 +134,7 @@ impl<'a> Line<'a> {
     }
 
     /// Makes the job, if no argument is left.
-    fn finish(&self, arguments: Arguments) -> Result<Job, Error> {
+    pub(super) fn finish(&self, arguments: Arguments) -> Result<Job, Error> {
         if self.scanner.is_done() {
             return Ok(Job {
                 kind: self.usage.kind(),
@@ -170,7 +148,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    fn token(&mut self, parameter: &Parameter) -> Result<Token<'a>, Error> {
+    pub(super) fn token(&mut self, parameter: &Parameter) -> Result<Token<'a>, Error> {
         let (argument, usage) = (parameter.name, self.usage);
         let (label, token) = self.scanner.argument()?;
         if let Some(label) = label

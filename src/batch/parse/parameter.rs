@@ -49,7 +49,9 @@ pub(super) const TO_ROW: Number = Parameter::new("to_row", &["to-row"]).number(0
 pub(super) const TO_COLUMN: Number =
     Parameter::new("to_column", &["to-column"]).number(0, MAX_SIZE - 1);
 
-pub(super) const CELLS: Parameter = Parameter::new("cells", &["board", "grid"]);
+pub(super) const CELLS: Parameter = Parameter::new("cells", &["board", "grid", "position"]);
 pub(super) const LIMIT: Number = Parameter::new("limit", &[]).number(1, 1_000_000);
 pub(super) const SEED: Number = Parameter::new("seed", &[]).number(0, u64::MAX);
-pub(super) const GRADE: Parameter = Parameter::new("grade", &[]);
+pub(super) const GRADE: Parameter = Parameter::new("grade", &["technique"]);
+pub(super) const SYMMETRY: Parameter = Parameter::new("symmetry", &[]);
+pub(super) const TECHNIQUE: Parameter = Parameter::new("technique", &[]);

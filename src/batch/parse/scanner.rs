@@ -12,6 +12,19 @@ pub(super) fn is_separator(symbol: char) -> bool {
     matches!(symbol, ',' | ';')
 }
 
+fn is_padding(symbol: char) -> bool {
+    is_space(symbol) || is_separator(symbol)
+}
+
+/// `str::trim_end_matches` links a panic.
+fn trim_end(mut text: &str, is_cut: fn(char) -> bool) -> &str {
+    let mut symbols = text.chars();
+    while symbols.next_back().is_some_and(is_cut) {
+        text = symbols.as_str();
+    }
+    text
+}
+
 /// Word processors curl the quotes that are typed into them.
 pub(super) fn is_quote(symbol: char) -> bool {
     matches!(symbol, '"' | '\'' | '“' | '”' | '‘' | '’')
@@ -61,6 +74,8 @@ pub(super) struct Gap {
 #[derive(Clone)]
 pub(super) struct Scanner<'a> {
     rest: &'a str,
+    /// The same, from the start of the latest token.
+    latest: &'a str,
     gap: Gap,
 }
 
@@ -69,7 +84,11 @@ impl<'a> Scanner<'a> {
     pub(super) fn new(line: &'a str) -> Self {
         let (rest, _comment) = split_before(line, |byte| byte == b'#');
         let gap = Gap::default();
-        let mut scanner = Self { rest, gap };
+        let mut scanner = Self {
+            rest,
+            latest: rest,
+            gap,
+        };
         scanner.skip_spaces();
         scanner
     }
@@ -93,8 +112,28 @@ impl<'a> Scanner<'a> {
 
     /// Whether nothing is left but the separators that a spreadsheet pads its rows with.
     pub(super) fn is_done(&self) -> bool {
-        let is_padding = |symbol| is_space(symbol) || is_separator(symbol);
         self.rest.chars().all(is_padding)
+    }
+
+    /// For an argument that may hold spaces: the latest token with all that follows it, and a
+    /// scanner for what is then left. That is the last argument if `spares_last`, and else nothing.
+    /// `None` if quotes or brackets end the token.
+    pub(super) fn stretch(&self, spares_last: bool) -> Option<(&'a str, Self)> {
+        let opening = self.latest.chars().next()?;
+        if is_quote(opening) || opens_list(opening) {
+            return None;
+        }
+        let before_word =
+            |text| trim_end(trim_end(text, is_padding), |s| !is_padding(s) && s != '=');
+        let mut text = self.latest;
+        if spares_last {
+            text = before_word(text);
+            let mut symbols = trim_end(text, is_space).chars();
+            if symbols.next_back() == Some('=') {
+                text = before_word(symbols.as_str());
+            }
+        }
+        Some((text, Self::new(self.latest.get(text.len()..)?)))
     }
 
     /// Takes `heading`, in any letter case, if that comes next and is not all.
@@ -126,6 +165,7 @@ impl<'a> Scanner<'a> {
 
     /// Takes the next token and the gap after it. Between two separators is an empty text.
     pub(super) fn token(&mut self) -> Result<Token<'a>, Error> {
+        self.latest = self.rest;
         let token = match self.rest.chars().next() {
             Some(opening) if is_quote(opening) => Token::Text(self.quoted(opening)?),
             Some(opening) if opens_list(opening) => Token::List(self.list(opening)?),

@@ -36,6 +36,7 @@ impl Usage {
         Self::new(Kind::SudokuGrade),
         Self::new(Kind::SudokuNew),
         Self::new(Kind::SudokuRate),
+        Self::new(Kind::SudokuFind),
     ];
 
     const fn new(kind: Kind) -> Self {
@@ -83,8 +84,9 @@ impl Usage {
             Kind::SudokuPropagate => "the same after arc consistency",
             Kind::SudokuHint => "the next digit by logic, and why",
             Kind::SudokuGrade => "easy, medium, hard or diabolical",
-            Kind::SudokuNew => "a new puzzle of that grade",
+            Kind::SudokuNew => "a new puzzle of that grade or technique",
             Kind::SudokuRate => "its rating, and the hardest technique",
+            Kind::SudokuFind => "a step of that technique, and why",
         }
     }
 
@@ -102,6 +104,9 @@ impl Usage {
                 "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5......... 9"
             }
             Form::SudokuNew => "7 medium",
+            Form::SudokuFind => {
+                "pointing 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+            }
         }
     }
 
@@ -121,6 +126,7 @@ impl Usage {
             Form::Sudoku => &[&p::CELLS],
             Form::SudokuCount => &[&p::CELLS, &p::LIMIT.parameter],
             Form::SudokuNew => &[&p::SEED.parameter, &p::GRADE],
+            Form::SudokuFind => &[&p::TECHNIQUE, &p::CELLS],
         }
     }
 }
@@ -134,7 +140,10 @@ impl fmt::Display for Usage {
                 f.write_char(letter.to_ascii_uppercase())?;
             }
         }
-        Ok(())
+        match self.kind.form() {
+            Form::SudokuNew => f.write_str("|TECHNIQUE [half-turn]"),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::batch::parse::Kind;
 use crate::pizza::Plan;
-use crate::sudoku::{Candidates, Explanation, Grade, Grid, Rating, Technique};
+use crate::sudoku::{Candidates, Explanation, Finding, Grade, Grid, Rating, Technique};
 use crate::text::Decimal;
 
 /// What a [`Job`](crate::batch::Job) found. `Display` and defmt give the answer line, such as
@@ -24,9 +24,8 @@ pub struct Answer {
 /// The value of an [`Answer`]. `Display` and defmt give what follows the job's name.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "there is no heap")]
 pub enum Value {
-    /// There is no way to cut or no solution, or logic finds no hint.
+    /// There is no way to cut or no solution, or logic finds no hint or step.
     None,
     /// The grid is full, so there is nothing for logic to do.
     Solved,
@@ -52,6 +51,8 @@ pub enum Value {
     Rating(Rating, Technique),
     /// Logic runs out before `sudoku-rate` has solved the puzzle.
     Beyond,
+    /// Of `sudoku-find`.
+    Step(Finding),
 }
 
 impl Answer {
@@ -100,6 +101,7 @@ impl fmt::Display for Value {
             Self::Grade(grade) => grade.fmt(f),
             Self::Rating(rating, technique) => write!(f, "{rating} {technique}"),
             Self::Beyond => f.write_str("beyond"),
+            Self::Step(finding) => finding.fmt(f),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod answer;
 mod batch;
+mod proof;
 mod reply;
 mod solver;
 mod stack;

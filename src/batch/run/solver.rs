@@ -1,10 +1,11 @@
 //! One solver's memory at a time, and how each is loaded.
 
+use super::proof::Proof;
 use crate::batch::parse::{Arguments, Error, Job, Kind};
 use crate::knight::{Knight, Landing, Walk};
 use crate::pizza::{Counter, Cuttings};
 use crate::sudoku::{
-    Candidates, Explainer, Generator, Grader, Grid, Propagator, Puzzle, Search, Symmetry, Tutor,
+    Candidates, Explainer, Generator, Grader, Grid, Propagator, Search, Symmetry, Tutor,
 };
 
 /// A solver must never pass through the stack. So it is set to a blank constant and then loaded
@@ -20,22 +21,26 @@ pub(super) enum Solver {
     Cuttings(Cuttings),
     Walk(Walk),
     Landing(Landing),
-    /// Solves, counts, or shows that a grid is a puzzle before logic takes over.
+    /// Solves or counts.
     Search(Search),
+    Proof(Proof),
     Generator(Generator),
-    /// What a search or a generator found, or the grid whose candidates are asked for.
+    /// What was solved or made.
     Grid(Grid),
+    Candidates(Candidates),
     Propagator(Propagator),
     Grader(Grader),
     Explainer(Explainer),
     Tutor(Tutor),
-    /// The puzzle leaves nothing to explain or rate.
+    /// The puzzle leaves nothing for logic to do.
     Full,
+    /// A position has no solution.
+    Unsolvable,
 }
 
 impl Solver {
     pub(super) fn load(&mut self, job: &Job) -> Result<(), Error> {
-        self.make_blank(job.kind());
+        self.make_blank(job);
         match (self, job.arguments()) {
             (Self::Counter(counter), Arguments::Pizza { pizza, pieces }) => {
                 counter.load(pizza, *pieces)?;
@@ -63,50 +68,49 @@ impl Solver {
             (Self::Generator(generator), &Arguments::SudokuNew { seed, grade }) => {
                 generator.load(seed, grade, Symmetry::None);
             }
-            (Self::Grid(givens), Arguments::Sudoku { grid }) => {
-                job.check_givens()?;
-                *givens = *grid;
-            }
-            (Self::Propagator(propagator), Arguments::Sudoku { grid }) => {
-                job.check_givens()?;
-                propagator.load(&Candidates::new(grid));
-            }
+            (
+                Self::Generator(generator),
+                &Arguments::SudokuNewSymmetric {
+                    seed,
+                    grade,
+                    symmetry,
+                },
+            ) => generator.load(seed, grade, symmetry),
+            (Self::Proof(proof), arguments) => proof.load(arguments),
+            (Self::Candidates(candidates), _) => *candidates = candidates_of(job)?,
+            (Self::Propagator(propagator), _) => propagator.load(&candidates_of(job)?),
             // The solver was chosen to take the job's arguments.
             _ => {}
         }
         Ok(())
     }
 
-    fn make_blank(&mut self, kind: Kind) {
-        match kind {
-            Kind::Pizza | Kind::PizzaExact => *self = Self::Counter(const { Counter::new() }),
-            Kind::PizzaCut => *self = Self::Cuttings(const { Cuttings::new() }),
-            Kind::Knight | Kind::KnightLn => *self = Self::Walk(const { Walk::new() }),
-            Kind::KnightAt => *self = Self::Landing(const { Landing::new() }),
-            Kind::Sudoku
-            | Kind::SudokuCount
-            | Kind::SudokuHint
-            | Kind::SudokuGrade
-            | Kind::SudokuRate => *self = Self::Search(const { Search::new() }),
-            Kind::SudokuCandidates => *self = Self::Grid(Grid::EMPTY),
-            Kind::SudokuPropagate => *self = Self::Propagator(const { Propagator::new() }),
-            Kind::SudokuNew => *self = Self::Generator(const { Generator::new() }),
+    fn make_blank(&mut self, job: &Job) {
+        match (job.kind(), job.arguments()) {
+            (Kind::Pizza | Kind::PizzaExact, _) => *self = Self::Counter(const { Counter::new() }),
+            (Kind::PizzaCut, _) => *self = Self::Cuttings(const { Cuttings::new() }),
+            (Kind::Knight | Kind::KnightLn, _) => *self = Self::Walk(const { Walk::new() }),
+            (Kind::KnightAt, _) => *self = Self::Landing(const { Landing::new() }),
+            (Kind::Sudoku, Arguments::Sudoku { .. }) | (_, Arguments::SudokuCount { .. }) => {
+                *self = Self::Search(const { Search::new() });
+            }
+            (Kind::SudokuCandidates, _) => *self = Self::Candidates(Candidates::NONE),
+            (Kind::SudokuPropagate, _) => *self = Self::Propagator(const { Propagator::new() }),
+            (Kind::SudokuNew, _) => *self = Self::Generator(const { Generator::new() }),
+            (
+                Kind::Sudoku
+                | Kind::SudokuCount
+                | Kind::SudokuHint
+                | Kind::SudokuGrade
+                | Kind::SudokuRate
+                | Kind::SudokuFind,
+                _,
+            ) => *self = Self::Proof(const { Proof::new() }),
         }
     }
+}
 
-    /// Goes on from the search that found `puzzle`.
-    pub(super) fn load_logic(&mut self, kind: Kind, puzzle: &Puzzle) {
-        match kind {
-            Kind::SudokuGrade => *self = Self::Grader(const { Grader::new() }),
-            _ if puzzle.givens() == puzzle.solution() => *self = Self::Full,
-            Kind::SudokuHint => *self = Self::Explainer(const { Explainer::new() }),
-            _ => *self = Self::Tutor(const { Tutor::new() }),
-        }
-        match self {
-            Self::Grader(grader) => grader.load(puzzle),
-            Self::Explainer(explainer) => explainer.load(puzzle),
-            Self::Tutor(tutor) => tutor.load(puzzle),
-            _ => {}
-        }
-    }
+fn candidates_of(job: &Job) -> Result<Candidates, Error> {
+    job.check_digits()?;
+    Ok(job.position().ok_or(Error::NoJob)?.candidates())
 }

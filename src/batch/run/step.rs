@@ -7,7 +7,7 @@ use super::answer::Value;
 use super::solver::Solver;
 use super::stack::apart;
 use crate::batch::parse::{Error, Kind};
-use crate::sudoku::{self, Candidates, Explanation, Search, Step};
+use crate::sudoku::{self, Explanation, Finding, Search, Step, TechniqueSet};
 use crate::{knight, pizza};
 
 /// What a job asks for beyond its solver's input.
@@ -19,22 +19,29 @@ pub(super) struct Goal {
     /// How far `sudoku-count` may go, and has come.
     pub(super) limit: u32,
     pub(super) found: u32,
+    /// A sudoku job's `CELLS` are more than a grid.
+    pub(super) has_position: bool,
+    /// What `sudoku-find` looks for.
+    pub(super) techniques: TechniqueSet,
 }
 
 impl Solver {
     /// `Done` leaves the result to [`value`](Self::value). Only an explanation is handed out here,
     /// as it cannot be asked for later.
     pub(super) fn advance(&mut self, goal: &mut Goal, mut budget: u32) -> Step<&Explanation> {
-        if let (Self::Search(_), Kind::SudokuHint | Kind::SudokuGrade | Kind::SudokuRate) =
-            (&*self, goal.kind)
-        {
-            budget = apart(|| self.prove(goal.kind, budget));
+        if let Self::Proof(_) = self {
+            budget = apart(|| self.prove(goal, budget));
         }
         let is_done = match self {
             _ if budget == 0 => false,
-            Self::Nothing | Self::Refused(_) | Self::Cuttings(_) | Self::Grid(_) | Self::Full => {
-                true
-            }
+            Self::Proof(_) => false,
+            Self::Nothing
+            | Self::Refused(_)
+            | Self::Cuttings(_)
+            | Self::Grid(_)
+            | Self::Candidates(_)
+            | Self::Full
+            | Self::Unsolvable => true,
             Self::Counter(counter) => apart(|| counter.step(budget) == pizza::Step::Done),
             Self::Walk(walk) => apart(|| walk.step(budget) == knight::Step::Done),
             Self::Landing(landing) => apart(|| landing.step(budget) == knight::Step::Done),
@@ -46,25 +53,14 @@ impl Solver {
             Self::Propagator(propagator) => apart(|| propagator.step(budget).is_some()),
             Self::Grader(grader) => apart(|| grader.step(budget).is_some()),
             Self::Explainer(explainer) => return apart(move || explainer.step(budget)),
+            Self::Tutor(tutor) if goal.kind == Kind::SudokuFind => {
+                apart(|| !matches!(tutor.step(budget), Step::Pending))
+            }
             Self::Tutor(tutor) => {
                 apart(|| (0..budget).any(|_| matches!(tutor.step(1), Step::Done)))
             }
         };
         if is_done { Step::Done } else { Step::Pending }
-    }
-
-    /// Searches until logic can take over, and gives what is left of `budget`. Loading the next
-    /// solver costs a unit too.
-    fn prove(&mut self, kind: Kind, mut budget: u32) -> u32 {
-        while let (Self::Search(search), 1..) = (&mut *self, budget) {
-            budget -= 1;
-            match search.puzzle() {
-                None => _ = search.step(1),
-                Some(Ok(puzzle)) => self.load_logic(kind, &puzzle),
-                Some(Err(error)) => *self = Self::Refused(error.into()),
-            }
-        }
-        budget
     }
 
     /// Tells whether the first solution is found, or shown not to exist.
@@ -96,7 +92,9 @@ impl Solver {
     /// The result of a solver that is done.
     pub(super) fn value(&mut self, goal: &Goal) -> Result<Value, Error> {
         let value = match (self, goal.kind) {
-            (Self::Nothing | Self::Generator(_), _) => return Err(Error::NoJob),
+            (Self::Nothing | Self::Proof(_) | Self::Generator(_), _) => {
+                return Err(Error::NoJob);
+            }
             (Self::Refused(error), _) => return Err(*error),
             (Self::Counter(counter), Kind::PizzaExact) => counter.count_exact().map(Value::Count),
             (Self::Counter(counter), _) => counter.count().map(|ways| Value::Count(ways.into())),
@@ -106,16 +104,20 @@ impl Solver {
             (Self::Landing(landing), _) => {
                 (landing.chance(goal.square.0, goal.square.1)).map(Value::Chance)
             }
-            (Self::Search(_), Kind::SudokuCount) => Some(Value::Count(goal.found.into())),
+            (Self::Grid(_), Kind::SudokuCount) => Some(Value::Count(1)),
+            (_, Kind::SudokuCount) => Some(Value::Count(goal.found.into())),
             (Self::Grid(grid), Kind::Sudoku) => Some(Value::Solution(*grid)),
-            (Self::Grid(grid), Kind::SudokuNew) => Some(Value::Givens(*grid)),
-            (Self::Grid(grid), _) => Some(Value::Candidates(Candidates::new(grid))),
+            (Self::Grid(grid), _) => Some(Value::Givens(*grid)),
+            (Self::Candidates(candidates), _) => Some(Value::Candidates(*candidates)),
             (Self::Propagator(propagator), _) => propagator
                 .step(0)
                 .and_then(Result::ok)
                 .map(Value::Candidates),
             (Self::Grader(grader), _) => grader.step(0).map(Value::Grade),
-            (Self::Search(_) | Self::Explainer(_), _) => None,
+            (Self::Search(_) | Self::Explainer(_) | Self::Unsolvable, _) => None,
+            (Self::Tutor(tutor), Kind::SudokuFind) => {
+                tutor.lesson().map(Finding::new).map(Value::Step)
+            }
             (Self::Tutor(tutor), _) => Some(match tutor.rating().zip(tutor.hardest()) {
                 Some((rating, technique)) => Value::Rating(rating, technique),
                 None => Value::Beyond,

@@ -3,7 +3,7 @@ use super::solver::Solver;
 use super::stack::apart;
 use super::step::Goal;
 use crate::batch::parse::{Arguments, Error, Job, Kind};
-use crate::sudoku::Step;
+use crate::sudoku::{Step, TechniqueSet};
 
 const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
 
@@ -44,6 +44,8 @@ impl Worker {
                 square: (0, 0),
                 limit: 0,
                 found: 0,
+                has_position: false,
+                techniques: TechniqueSet::EMPTY,
             },
             is_loaded: false,
         }
@@ -54,10 +56,12 @@ impl Worker {
     #[inline(never)]
     pub fn load(&mut self, job: &Job) {
         let goal = &mut self.goal;
-        goal.kind = job.kind();
+        (goal.kind, goal.found) = (job.kind(), 0);
+        goal.has_position = job.grid().is_none();
         match *job.arguments() {
             Arguments::KnightAt { row, column, .. } => goal.square = (row, column),
-            Arguments::SudokuCount { limit, .. } => (goal.limit, goal.found) = (limit, 0),
+            Arguments::SudokuCount { limit, .. } => goal.limit = limit,
+            Arguments::SudokuFind { techniques, .. } => goal.techniques = techniques,
             _ => {}
         }
         if let Err(error) = self.solver.load(job) {
@@ -111,8 +115,9 @@ impl Job {
     /// 8 KiB in all, and blocks until it is done.
     ///
     /// # Errors
-    /// What the solver refuses: a number of pieces, a square off the board, clashing givens, or,
-    /// for a hint, a grade or a rating, a grid without exactly one solution.
+    /// What the solver refuses: a number of pieces, a square off the board, clashing givens, a
+    /// player's mistake, a technique for which no puzzle is made or, where logic needs a puzzle, a
+    /// grid without exactly one solution.
     // Inlined, its worker would be on the caller's stack while a line is parsed or printed too.
     #[inline(never)]
     pub fn run(&self) -> Result<Answer, Error> {

@@ -1,6 +1,7 @@
 use core::hint::black_box;
 
-use pocketgrid::batch::{self, Batch, Error, Job, Kind, LineBuffer, Reply, Usage, Worker};
+use pocketgrid::batch::{self, Batch, Error, Job, Kind, LineBuffer, Reply, Usage, Value, Worker};
+use pocketgrid::sudoku::Position;
 use pocketgrid_device::{any, keep, show};
 
 pub fn run() {
@@ -11,6 +12,10 @@ pub fn run() {
     }
     run_job(&Job::sudoku(&any()));
     keep(Job::on_grid(black_box(Kind::Sudoku), &any()));
+    keep(Job::on_position(
+        black_box(Kind::Sudoku),
+        &black_box(Position::new(&any())),
+    ));
 
     batch::replies(any()).for_each(show);
     batch::replies_with(any(), Job::run).for_each(show);
@@ -36,7 +41,7 @@ pub fn run() {
 fn run_job(job: &Job) {
     let job = black_box(job);
     keep((job.kind(), job.arguments()));
-    keep((job.pizza(), job.knight(), job.grid()));
+    keep((job.pizza(), job.knight(), job.grid(), job.position()));
 
     let mut worker = Worker::new();
     black_box(&mut worker).load(job);
@@ -46,6 +51,10 @@ fn run_job(job: &Job) {
     keep((reply.line(), reply.is_error()));
     if let Ok(answer) = reply.result() {
         keep((answer.kind(), answer.grid()));
+        if let Value::Step(finding) = answer.value() {
+            show(finding.lesson());
+            show(finding);
+        }
         show(answer.value());
         show(answer);
     }
