@@ -78,7 +78,8 @@ fn numbers_are_refused_by_name() {
     }
     refused(
         "sudoku-new 1 evil",
-        "grade is 'evil', but a grade is easy, medium, hard or diabolical",
+        "grade is 'evil', but a grade is easy, medium, hard or diabolical, and a technique has a \
+         name such as naked-pair, x-wing or two-string-kite",
     );
 }
 

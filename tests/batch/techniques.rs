@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pocketgrid::batch::{Job, MAX_ANSWER_LEN, Value};
+use pocketgrid::batch::{Job, MAX_ANSWER_LEN, Value, Worker};
 use pocketgrid::sudoku::{Grade, Position, Puzzle, Step, Symmetry, Technique, Tutor};
 
 use crate::oracle;
@@ -97,4 +97,39 @@ fn half_turn_makes_the_clues_of_a_grade_symmetric() {
             assert_eq!(answer(&line), format!("sudoku-new {givens}"));
         }
     }
+}
+
+#[test]
+fn a_puzzle_for_a_technique_is_rated_by_it() {
+    for technique in [
+        "hidden-single",
+        "pointing",
+        "Naked-Pair",
+        "xy-wing",
+        "w-wing",
+    ] {
+        for ending in ["", " half-turn"] {
+            let line = format!("sudoku-new 2 {technique}{ending}");
+            let made = answer(&line);
+            oracle::check(&line, &made);
+            let cells = made.strip_prefix("sudoku-new ").unwrap();
+            assert_eq!(is_symmetric(cells), !ending.is_empty(), "{made}");
+            let rated = answer(&format!("sudoku-rate {cells}"));
+            assert!(
+                rated.ends_with(&format!(" {}", technique.to_lowercase())),
+                "{line}: {rated}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_technique_that_is_never_the_hardest_is_refused_at_once() {
+    let mut worker = Worker::new();
+    worker.load(&"sudoku-new 1 technique=finned-x-wing".parse().unwrap());
+    let refusal = worker.step(1).unwrap().unwrap_err().to_string();
+    assert!(
+        refusal.contains("finned-x-wing") && refusal.contains("never"),
+        "{refusal}"
+    );
 }

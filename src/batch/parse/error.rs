@@ -121,6 +121,8 @@ pub enum Error {
     TooFewGivens,
     /// A position has a wrong entry, or lacks a true candidate.
     Mistake(sudoku::Mistake),
+    /// No puzzle was made for the technique.
+    Practice(sudoku::PracticeError),
 }
 
 impl Error {
@@ -180,7 +182,12 @@ impl fmt::Display for Error {
                 f,
                 "group {group} of the 81 cells has {found}, but group 1 has {expected}"
             ),
-            Self::Grade { found } => write!(f, "grade is {found}, but {}", sudoku::ParseGradeError),
+            Self::Grade { found } => write!(
+                f,
+                "grade is {found}, but {}, and {}",
+                sudoku::ParseGradeError,
+                sudoku::ParseTechniqueError
+            ),
             Self::Pizza(error) => error.fmt(f),
             Self::Knight(error) => error.fmt(f),
             Self::Sudoku(error) => error.fmt(f),
@@ -210,6 +217,7 @@ impl fmt::Display for Error {
                 "the givens alone have more than one solution; entries and marks do not count",
             ),
             Self::Mistake(mistake) => mistake.fmt(f),
+            Self::Practice(error) => error.fmt(f),
         }
     }
 }

@@ -70,7 +70,12 @@ impl Line<'_> {
                 grade,
                 symmetry,
             },
-            (Err(_), ..) => {
+            (_, Some(technique), _) => Arguments::SudokuPractice {
+                seed,
+                technique,
+                symmetry,
+            },
+            (Err(_), None, _) => {
                 let found = Excerpt::new(word);
                 return Err(Error::Grade { found });
             }

@@ -5,7 +5,7 @@ use crate::batch::parse::{Arguments, Error, Job, Kind};
 use crate::knight::{Knight, Landing, Walk};
 use crate::pizza::{Counter, Cuttings};
 use crate::sudoku::{
-    Candidates, Explainer, Generator, Grader, Grid, Propagator, Search, Symmetry, Tutor,
+    Candidates, Explainer, Generator, Grader, Grid, Practice, Propagator, Search, Symmetry, Tutor,
 };
 
 /// A solver must never pass through the stack. So it is set to a blank constant and then loaded
@@ -25,6 +25,7 @@ pub(super) enum Solver {
     Search(Search),
     Proof(Proof),
     Generator(Generator),
+    Dealer(Dealer),
     /// What was solved or made.
     Grid(Grid),
     Candidates(Candidates),
@@ -36,6 +37,24 @@ pub(super) enum Solver {
     Full,
     /// A position has no solution.
     Unsolvable,
+}
+
+/// All that it takes to make a puzzle for a technique.
+#[derive(Clone)]
+pub(super) struct Dealer {
+    pub(super) practice: Practice,
+    pub(super) generator: Generator,
+    pub(super) tutor: Tutor,
+}
+
+impl Dealer {
+    const fn new() -> Self {
+        Self {
+            practice: Practice::new(),
+            generator: Generator::new(),
+            tutor: Tutor::new(),
+        }
+    }
 }
 
 impl Solver {
@@ -76,6 +95,17 @@ impl Solver {
                     symmetry,
                 },
             ) => generator.load(seed, grade, symmetry),
+            (
+                Self::Dealer(dealer),
+                &Arguments::SudokuPractice {
+                    seed,
+                    technique,
+                    symmetry,
+                },
+            ) => dealer
+                .practice
+                .load(seed, technique, symmetry)
+                .map_err(Error::Practice)?,
             (Self::Proof(proof), arguments) => proof.load(arguments),
             (Self::Candidates(candidates), _) => *candidates = candidates_of(job)?,
             (Self::Propagator(propagator), _) => propagator.load(&candidates_of(job)?),
@@ -96,6 +126,7 @@ impl Solver {
             }
             (Kind::SudokuCandidates, _) => *self = Self::Candidates(Candidates::NONE),
             (Kind::SudokuPropagate, _) => *self = Self::Propagator(const { Propagator::new() }),
+            (_, Arguments::SudokuPractice { .. }) => *self = Self::Dealer(const { Dealer::new() }),
             (Kind::SudokuNew, _) => *self = Self::Generator(const { Generator::new() }),
             (
                 Kind::Sudoku

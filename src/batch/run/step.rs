@@ -50,6 +50,7 @@ impl Solver {
             }
             Self::Search(_) => apart(|| self.solve(budget)),
             Self::Generator(_) => apart(|| self.generate(budget)),
+            Self::Dealer(_) => apart(|| self.deal(budget)),
             Self::Propagator(propagator) => apart(|| propagator.step(budget).is_some()),
             Self::Grader(grader) => apart(|| grader.step(budget).is_some()),
             Self::Explainer(explainer) => return apart(move || explainer.step(budget)),
@@ -89,10 +90,22 @@ impl Solver {
         matches!(self, Self::Grid(_))
     }
 
+    /// Tells whether the puzzle is made, or given up.
+    fn deal(&mut self, budget: u32) -> bool {
+        if let Self::Dealer(dealer) = self {
+            match (dealer.practice).step(&mut dealer.generator, &mut dealer.tutor, budget) {
+                None => return false,
+                Some(Ok(puzzle)) => *self = Self::Grid(puzzle.givens()),
+                Some(Err(error)) => *self = Self::Refused(Error::Practice(error)),
+            }
+        }
+        true
+    }
+
     /// The result of a solver that is done.
     pub(super) fn value(&mut self, goal: &Goal) -> Result<Value, Error> {
         let value = match (self, goal.kind) {
-            (Self::Nothing | Self::Proof(_) | Self::Generator(_), _) => {
+            (Self::Nothing | Self::Proof(_) | Self::Generator(_) | Self::Dealer(_), _) => {
                 return Err(Error::NoJob);
             }
             (Self::Refused(error), _) => return Err(*error),
