@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks the C library: its header, its manual, its symbols, every function, its stack, its slices
-# and its flash. Name parts to run only those. BUILDS lists other boards and opt-levels, as "m0:z m4:2".
+# Checks the C library: its header, manual, symbols, functions, pictures, stack, slices and flash.
+# Name parts to run only those. BUILDS lists other boards and opt-levels, as "m0:z m4:2".
 set -euo pipefail
 cd "$(dirname "$0")"
 source boards.sh
@@ -37,6 +37,34 @@ host() {
     cc -std=c99 "${STRICT[@]}" firmware/main.c firmware/host.c "${archive[0]}" -o target/example
     answers_as_batch target/example
     released "${archive[0]}"
+    pictures "${archive[0]}"
+}
+
+rust_picture() { cargo run --quiet --locked --example picture -- "$@"; }
+
+# pictures ARCHIVE: on each screen, C's draws add up to the picture that Rust draws at once.
+pictures() {
+    local screen keys
+    cc -std=c99 "${STRICT[@]}" test/programs/picture.c "$1" -o target/picture
+    for screen in "240 240 colour" "135 240 colour" "800 480 colour" "296 128 one-bit" "64 128 one-bit"; do
+        for keys in "" RDDA BDD BDDDADRBAAAABAAA; do
+            # shellcheck disable=SC2086
+            rust_picture $screen "$keys" >target/rust.txt
+            # shellcheck disable=SC2086
+            target/picture $screen "$keys" | cmp - target/rust.txt || fail "C's picture differs at $screen after '$keys'"
+        done
+    done
+    echo "C's pictures are Rust's"
+}
+
+# game ARCHIVE: on the board in use, firmware/game.c ends on the picture that Rust draws.
+game() {
+    (($(wc -l <firmware/game.c) < 100)) || fail "firmware/game.c has 100 lines or more"
+    [[ -v game_picture ]] ||
+        game_picture=$(rust_picture 128 64 one-bit "$(grep -oP 'script\[\] = "\K\w+' firmware/game.c)")
+    link_firmware "$1" target/game.elf firmware/game.c
+    emulate target/game.elf | diff <(echo "$game_picture") - || fail "the game's picture is not Rust's"
+    size target/game.elf | awk 'NR == 2 { print "the game plays, in " $1 + $2 " bytes of flash" }'
 }
 
 # released ARCHIVE: the tests of release 1.1.0 pass with today's header and archive, but for the two
@@ -125,7 +153,12 @@ only_with() {
 
 pay_for_use() {
     only_with 'logic::techniques' pg_game_advice pg_game_mend
-    echo "mending links no hints"
+    local others
+    mapfile -t others < <(grep -v '^ *//' pocketgrid.h | grep -oP '\bpg_(?!app_)\w+(?=\()')
+    for part in 'pocketgrid::ui' 'Keep playing' 'pocketgrid_c::screen'; do
+        only_with "$part" pg_app_draw "${others[@]}"
+    done
+    echo "mending links no hints, and only pg_app_* links the whole game"
 }
 
 boards() {
@@ -140,6 +173,7 @@ boards() {
         [[ -z $strays ]] || fail "needed from outside, exported, or a panic: $strays"
         link_firmware "$archive" target/tests.elf test/*.c
         emulate target/tests.elf
+        game "$archive"
         [[ $build != m4:3 && $build != m0:s ]] || compare_flash "$build"
         if [[ $build == m0:s ]]; then
             pay_for_use

@@ -27,6 +27,9 @@
 // The `pg_techniques` set that holds just this `pg_technique`.
 #define PG_TECHNIQUE_BIT(technique) (UINT64_C(1) << (technique))
 
+// The most bytes that `pg_app_save` writes.
+#define PG_APP_SAVE_SIZE 1008
+
 // The most pieces that a pizza is cut into.
 #define PG_MAX_PIECES 10
 
@@ -79,8 +82,13 @@
 
 #define PG_EXPLAINER_SIZE 5184
 
+#define PG_APP_SIZE 7936
+
 // How many grades there are.
 #define PG_GRADE_COUNT 4
+
+// The most pixels in one call of a screen's `write`.
+#define PG_BLOCK_PIXELS 128
 
 // Room for the name of any technique or grade, with its terminating zero.
 #define PG_NAME_SIZE 33
@@ -130,6 +138,7 @@ enum pg_status
   PG_ERROR_OTHER_GAME = -25,
   PG_ERROR_MISTAKE = -26,
   PG_ERROR_FOREIGN_LESSON = -27,
+  PG_ERROR_SCREEN_SIZE = -28,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -324,6 +333,46 @@ typedef uint32_t pg_marks;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// The six keys that play the game. A chooses, and B opens the menu or goes back.
+enum pg_key
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  PG_KEY_UP,
+  PG_KEY_DOWN,
+  PG_KEY_LEFT,
+  PG_KEY_RIGHT,
+  PG_KEY_A,
+  PG_KEY_B,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_key pg_key;
+#else
+typedef uint32_t pg_key;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What the `uint16_t` of a pixel holds.
+enum pg_pixels
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // 1 for ink, and 0 for paper.
+  PG_PIXELS_ONE_BIT,
+  // Red in the top 5 bits, then 6 of green and 5 of blue, in the chip's own byte order.
+  PG_PIXELS_RGB565,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum pg_pixels pg_pixels;
+#else
+typedef uint32_t pg_pixels;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A puzzle with a player's digits and marks. A copy by assignment serves as an undo.
 typedef union {
   uint8_t opaque[PG_GAME_SIZE];
@@ -354,6 +403,12 @@ typedef struct {
   // For each cell, the pattern's other candidates. A long chain has more among its statements.
   uint16_t members[81];
 } pg_advice;
+
+// The whole game, with its working memory and what it last drew.
+typedef union {
+  uint8_t opaque[PG_APP_SIZE];
+  uint64_t alignment;
+} pg_app;
 
 // Working memory for narrowing candidates.
 typedef union {
@@ -498,6 +553,21 @@ typedef union {
   uint64_t alignment;
 } pg_grader;
 
+// Your screen, from 128x64 or 64x128 up. Every rectangle lies on it, and x and y count from its top
+// left corner. The two functions may feed a watchdog, but must not use the app that is drawing.
+typedef struct {
+  int width;
+  int height;
+  // A `pg_pixels`.
+  uint32_t pixels;
+  // Fills a rectangle with one colour. If this is null, `write` gets those rectangles too.
+  void (*fill)(void *context, int x, int y, int width, int height, uint16_t colour);
+  // Writes a rectangle's pixels, which come row by row. They last only until it returns.
+  void (*write)(void *context, int x, int y, int width, int height, const uint16_t *pixels);
+  // Yours: it is passed to both.
+  void *context;
+} pg_screen;
+
 // Working memory for solving by logic, and then the lesson that it has found.
 typedef union {
   uint8_t opaque[PG_TUTOR_SIZE];
@@ -543,6 +613,46 @@ pg_status pg_game_advice_candidates(const pg_game *game, uint32_t marks, uint16_
 
 // Carries out that advice, or gives `PG_DONE`. Taking one after another always wins the game.
 pg_status pg_game_take_advice(pg_game *game, uint32_t marks);
+
+// Loads the whole game, and resumes what `pg_app_save` once wrote into `stored`. Padding after a
+// save is ignored. With nothing stored (a `length` of 0, which allows null, or erased flash) it
+// deals an easy game. Damage is no refusal: what is sound is kept, and the screen says so. New
+// puzzles follow from `seed`, so take it from the chip's random numbers.
+pg_status pg_app_start(pg_app *app, const uint8_t *stored, size_t length, uint64_t seed);
+
+// Tells a started app the date, in days since 1970. Only then does its menu have a daily puzzle.
+pg_status pg_app_set_today(pg_app *app, uint32_t day);
+
+// Takes one press of a `pg_key`.
+pg_status pg_app_press(pg_app *app, uint32_t key);
+
+// Tells the seconds since `pg_app_start`, for the game's clock.
+pg_status pg_app_tick(pg_app *app, uint32_t seconds);
+
+// Deals or thinks for at most `budget` units of work. Gives `PG_PENDING` while there is more to
+// do, and otherwise `PG_DONE`: you may then sleep until the next key or second.
+pg_status pg_app_step(pg_app *app, uint32_t budget);
+
+// Stops the game's clock, as the menu's Pause does.
+pg_status pg_app_pause(pg_app *app);
+
+// Offers a puzzle of your own, as if the player had typed it in. The steps that follow check it,
+// and the app asks before it replaces a game in progress.
+pg_status pg_app_offer(pg_app *app, const uint8_t givens[81]);
+
+// Copies the game that a save would hold, or gives `PG_DONE` if there is none yet.
+pg_status pg_app_game(const pg_app *app, pg_game *game);
+
+// Gives `PG_OK` once after each change that is worth storing, and otherwise `PG_DONE`. The clock
+// alone is no such change.
+pg_status pg_app_take_save_due(pg_app *app);
+
+// Writes what `pg_app_start` takes back, and tells how many of the bytes to store. The capacity
+// must be `PG_APP_SAVE_SIZE` or more.
+pg_status pg_app_save(const pg_app *app, uint8_t *bytes, size_t capacity, size_t *length);
+
+// Tells the player that a save could not be stored.
+pg_status pg_app_save_failed(pg_app *app);
 
 // For each blank cell the set of digits that are not in its row, column or box, and for each
 // filled cell its own.
@@ -768,6 +878,13 @@ pg_status pg_grader_load(pg_grader *grader, const pg_puzzle *puzzle);
 
 // Does at most `budget` units of work. Gives `PG_PENDING`, and then `PG_OK` with the grade.
 pg_status pg_grader_step(pg_grader *grader, uint32_t budget, pg_grade *grade);
+
+// Draws what has changed since the last draw: `PG_OK` if that was any pixel, and otherwise
+// `PG_DONE`. It draws every pixel the first time, and when the screen's size or `pixels` change.
+pg_status pg_app_draw(pg_app *app, const pg_screen *screen);
+
+// Makes the next draw paint every pixel, as it must after you have drawn on the screen yourself.
+pg_status pg_app_forget_screen(pg_app *app);
 
 // Reads 81 cells from `length` characters: '.' or '0' is a blank, and white space is ignored.
 pg_status pg_sudoku_parse(const char *text, size_t length, uint8_t grid[81]);

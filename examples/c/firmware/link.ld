@@ -10,7 +10,7 @@ SECTIONS {
   .text : { KEEP(*(.vectors)) *(.text .text.*) *(.rodata .rodata.* .srodata .srodata.*) } > FLASH
 
   /* The stack comes first in RAM, so that an overflow faults instead of damaging data. */
-  .stack (NOLOAD) : { stack_floor = .; . += 2K; stack_top = .; } > RAM
+  .stack (NOLOAD) : { stack_floor = .; . += 3K; stack_top = .; } > RAM
   .data : { data_start = .; *(.data .data.* .sdata .sdata.*) data_end = .; } > RAM AT > FLASH
   .bss (NOLOAD) : { bss_start = .; *(.bss .bss.* .sbss .sbss.* COMMON) bss_end = .; } > RAM
   data_image = LOADADDR(.data);

@@ -6,6 +6,7 @@
 #![expect(non_camel_case_types, reason = "the names are C's")]
 
 mod advice;
+mod app;
 mod arguments;
 mod candidates;
 mod cells;
@@ -20,6 +21,7 @@ mod mistake;
 mod objects;
 mod pizza;
 mod puzzle;
+mod screen;
 mod search;
 mod status;
 mod technique;

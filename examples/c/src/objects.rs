@@ -8,6 +8,7 @@ use pocketgrid::sudoku::{
     Explainer, Game, Generator, Grader, History, Propagator, Puzzle, Search, Tutor,
 };
 
+use crate::app::Playing;
 use crate::arguments::WordAligned;
 use crate::history::PG_HISTORY_CELLS;
 use crate::memory::Object;
@@ -29,6 +30,7 @@ pub const PG_GRADER_SIZE: usize = 448;
 pub const PG_PROPAGATOR_SIZE: usize = 192;
 pub const PG_TUTOR_SIZE: usize = 3136;
 pub const PG_EXPLAINER_SIZE: usize = 5184;
+pub const PG_APP_SIZE: usize = 7936;
 
 // These never move within their objects, so a copy may be `const`, and may lie in flash.
 const _: () = assert!(align_of::<Puzzle>() <= 4 && align_of::<Game>() <= 4);
@@ -200,4 +202,16 @@ pub union pg_explainer {
 impl Object for pg_explainer {
     type Value = Explainer;
     const TAG: u32 = u32::from_le_bytes(*b"pgEX");
+}
+
+/// The whole game, with its working memory and what it last drew.
+#[repr(C)]
+pub union pg_app {
+    opaque: [u8; PG_APP_SIZE],
+    alignment: u64,
+}
+
+impl Object for pg_app {
+    type Value = Playing;
+    const TAG: u32 = u32::from_le_bytes(*b"pgAP");
 }

@@ -43,9 +43,10 @@ pub enum pg_status {
     PG_ERROR_OTHER_GAME = -25,
     PG_ERROR_MISTAKE = -26,
     PG_ERROR_FOREIGN_LESSON = -27,
+    PG_ERROR_SCREEN_SIZE = -28,
 }
 
-const TEXTS: [(pg_status, &CStr); 30] = [
+const TEXTS: [(pg_status, &CStr); 31] = [
     (PG_OK, c"ok"),
     (PG_PENDING, c"the work is unfinished"),
     (PG_DONE, c"there is nothing more"),
@@ -117,6 +118,10 @@ const TEXTS: [(pg_status, &CStr); 30] = [
     (
         PG_ERROR_FOREIGN_LESSON,
         c"the lesson does not fit this game",
+    ),
+    (
+        PG_ERROR_SCREEN_SIZE,
+        c"a screen is from 128x64 or 64x128 up to 8192x8192",
     ),
 ];
 

@@ -1,14 +1,14 @@
 #include "check.h"
 
-enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C, STACK_LIMIT = 1280 };
+enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C, STACK_LIMIT = 1280, APP_STACK_LIMIT = 2560 };
 
-static uint64_t arena_words[7 * 1024 / 8];
+static uint64_t arena_words[8 * 1024 / 8];
 static uint8_t *const arena = (uint8_t *)arena_words;
 static struct {
     size_t start, end;
 } outputs[12];
 static size_t output_count, arena_used, offset;
-static uint32_t arena_before, passed, failed, deepest;
+static uint32_t arena_before, passed, failed, deepest[2]; // other calls, and the app's
 
 void check(bool holds, const char *what) {
     holds ? passed++ : failed++;
@@ -47,10 +47,12 @@ void before_call(pg_status expected) {
 
 void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call) {
     const bool may_write = expected >= 0;
-    if (stack > deepest) deepest = stack;
+    const bool is_app = memcmp(call, "pg_app_", strlen("pg_app_")) == 0;
+    const uint32_t limit = is_app ? APP_STACK_LIMIT : STACK_LIMIT;
+    if (stack > deepest[is_app]) deepest[is_app] = stack;
     if (got != expected) print(pg_status_text(got));
-    if (stack > STACK_LIMIT) print_number(stack);
-    check(got == expected && stack <= STACK_LIMIT && guards_are_whole() &&
+    if (stack > limit) print_number(stack);
+    check(got == expected && stack <= limit && guards_are_whole() &&
               (may_write || arena_hash() == arena_before),
           call);
 }
@@ -68,7 +70,7 @@ bool holds_cells(const uint8_t grid[81], const char *cells) {
 }
 
 static void test_status_texts(void) {
-    for (int32_t status = PG_ERROR_FOREIGN_LESSON - 1; status <= PG_DONE; status++)
+    for (int32_t status = PG_ERROR_SCREEN_SIZE - 1; status <= PG_DONE; status++)
         for (int32_t other = status + 1; other <= PG_DONE; other++)
             CHECK(strcmp(pg_status_text(status), pg_status_text(other)) != 0);
     CHECK(strcmp(pg_status_text(PG_ERROR_NULL), "a pointer is null") == 0);
@@ -84,6 +86,7 @@ int main(void) {
         test_grader, test_propagator, test_explainer, test_advice, test_partial_marks,
         test_lessons, test_lesson_text, test_tutor_in_a_game, test_copied_tutor,
         test_limited_tutor, test_lesson_under_partial_marks, test_mending,
+        test_app_refusals, test_app_draws, test_app_saves,
     };
     // Every test runs twice: with all in the arena at a multiple of 8, and then 4 bytes further.
     for (offset = 0; offset <= 4; offset += 4)
@@ -92,10 +95,12 @@ int main(void) {
             output_count = arena_used = 0;
             tests[test]();
         }
-    if (deepest > 0) {
+    if (deepest[false] > 0) {
         print("most stack in one call: ");
-        print_number(deepest);
-        print(" bytes\n");
+        print_number(deepest[false]);
+        print(" bytes, and in one of the app: ");
+        print_number(deepest[true]);
+        print("\n");
     }
     print_number(passed);
     print(" passed, ");

@@ -80,6 +80,7 @@ void test_names(void), test_grader(void), test_propagator(void), test_explainer(
 void test_advice(void), test_partial_marks(void);
 void test_lessons(void), test_lesson_text(void), test_tutor_in_a_game(void), test_copied_tutor(void);
 void test_limited_tutor(void), test_lesson_under_partial_marks(void), test_mending(void);
+void test_app_refusals(void), test_app_draws(void), test_app_saves(void);
 void test_history(void), test_history_saves(void);
 void test_moves(void), test_hints(void), test_saves(void), test_made_up_save(void);
 

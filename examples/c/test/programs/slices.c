@@ -18,6 +18,7 @@ static union {
     pg_propagator propagator;
     pg_tutor tutor;
     pg_explainer explainer;
+    pg_app app;
     char rows[50][51];
 } memory;
 
@@ -71,6 +72,18 @@ static void count_sudoku(const char *givens) {
                pg_generator_step(&memory.generator, 1, &puzzle));
 }
 
+// Deals a game, and takes a hint.
+static void count_app(void) {
+    static const pg_key keys[] = {PG_KEY_B, PG_KEY_A, PG_KEY_A, PG_KEY_A, PG_KEY_A};
+    static uint8_t save[PG_APP_SAVE_SIZE];
+    size_t length = 0;
+    TO_THE_END(pg_app_start(&memory.app, NULL, 0, 1), pg_app_step(&memory.app, 1));
+    for (size_t key = 0; key < sizeof keys / sizeof *keys; key++)
+        TO_THE_END(pg_app_press(&memory.app, keys[key]), pg_app_step(&memory.app, 1));
+    COUNTED(pg_app_save(&memory.app, save, sizeof save, &length));
+    TO_THE_END(pg_app_start(&memory.app, save, length, 1), pg_app_step(&memory.app, 1));
+}
+
 int main(void) {
     TIMER(BIT_MODE) = 3; // 32 bits
     TIMER(PRESCALER) = 0;
@@ -79,6 +92,7 @@ int main(void) {
     count_sudoku(NO_SINGLE);
     count_sudoku(CHAINED);
     count_sudoku(FORCED);
+    count_app();
     print("the longest slice takes ");
     print_number(most);
     print(" instructions: ");
