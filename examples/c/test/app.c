@@ -1,8 +1,7 @@
 // The whole game's calls. check.sh compares its pictures with Rust's.
 #include "check.h"
 
-// The arena has no room for these beside an app.
-static uint8_t save[PG_APP_SAVE_SIZE];
+static uint8_t *const save = scratch.save;
 static pg_game game;
 static cells grid, before;
 
@@ -63,7 +62,7 @@ void test_app_refusals(void) {
     UNLOADED(pg_app_offer(app, grid));
     UNLOADED(pg_app_game(app, &game));
     UNLOADED(pg_app_take_save_due(app));
-    UNLOADED(pg_app_save(app, save, sizeof save, length));
+    UNLOADED(pg_app_save(app, save, PG_APP_SAVE_SIZE, length));
     UNLOADED(pg_app_save_failed(app));
     UNLOADED(pg_app_draw(app, &oled));
     UNLOADED(pg_app_forget_screen(app));
@@ -75,9 +74,9 @@ void test_app_refusals(void) {
     EXPECT(PG_DONE, pg_app_game(app, &game));
     NULL_REFUSED(pg_app_game(app, NULL));
     EXPECT(PG_ERROR_ENUM, pg_app_press(app, PG_KEY_B + 1));
-    EXPECT(PG_ERROR_SHORT_BUFFER, pg_app_save(app, save, sizeof save - 1, length));
-    NULL_REFUSED(pg_app_save(app, NULL, sizeof save, length));
-    NULL_REFUSED(pg_app_save(app, save, sizeof save, NULL));
+    EXPECT(PG_ERROR_SHORT_BUFFER, pg_app_save(app, save, PG_APP_SAVE_SIZE - 1, length));
+    NULL_REFUSED(pg_app_save(app, NULL, PG_APP_SAVE_SIZE, length));
+    NULL_REFUSED(pg_app_save(app, save, PG_APP_SAVE_SIZE, NULL));
     grid[0] = 10;
     EXPECT(PG_ERROR_DIGIT, pg_app_offer(app, grid));
 
@@ -142,12 +141,12 @@ void test_app_saves(void) {
     read_grid(app, before);
     CHECK(sum(before) > sum(grid));
     OK(pg_app_take_save_due(app));
-    OK(pg_app_save(app, save, sizeof save, &length));
-    CHECK(length > PG_SAVE_SIZE && length < sizeof save);
+    OK(pg_app_save(app, save, PG_APP_SAVE_SIZE, &length));
+    CHECK(length > PG_SAVE_SIZE && length < PG_APP_SAVE_SIZE);
 
-    memset(save + length, 0xFF, sizeof save - length);
+    memset(save + length, 0xFF, PG_APP_SAVE_SIZE - length);
     for (int is_padded = 0; is_padded <= 1; is_padded++) {
-        OK(pg_app_start(app, save, is_padded ? sizeof save : length, 2));
+        OK(pg_app_start(app, save, is_padded ? PG_APP_SAVE_SIZE : length, 2));
         settle(app);
         read_grid(app, grid);
         CHECK(memcmp(grid, before, sizeof grid) == 0);

@@ -14,6 +14,12 @@
 #define GUARDED(type) ((type *)guarded(sizeof(type)))
 void *guarded(size_t size);
 
+// What the arena has no room for. Any test may write over it.
+extern union scratch {
+    pg_search search;
+    uint8_t save[PG_APP_SAVE_SIZE];
+} scratch;
+
 #define CHECK(condition) check((condition), #condition)
 void check(bool holds, const char *what);
 

@@ -1,11 +1,12 @@
 // Undo and redo.
 #include "check.h"
 
+static pg_game before;
+
 enum { SLOT_SIZE = (PG_HISTORY_SAVE_SIZE + 31) / 32 * 32 };
 
 #define MOVE(call) \
     do { \
-        static pg_game before; \
         memcpy(&before, game, sizeof before); \
         OK(call); \
         OK(pg_history_record(history, &before, game)); \

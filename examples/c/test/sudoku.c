@@ -2,15 +2,15 @@
 #include "check.h"
 
 // Working memory of its own, since a grid without a solution is refused only after the work.
-static pg_search scratch;
+union scratch scratch;
 
 void make_puzzle(const char *text, pg_puzzle *puzzle) {
     static cells grid;
     OK(pg_sudoku_parse(text, 81, grid));
-    OK(pg_search_load(&scratch, grid));
-    OK(pg_search_step(&scratch, UINT32_MAX, grid));
-    EXPECT(PG_DONE, pg_search_step(&scratch, UINT32_MAX, grid));
-    OK(pg_search_puzzle(&scratch, puzzle));
+    OK(pg_search_load(&scratch.search, grid));
+    OK(pg_search_step(&scratch.search, UINT32_MAX, grid));
+    EXPECT(PG_DONE, pg_search_step(&scratch.search, UINT32_MAX, grid));
+    OK(pg_search_puzzle(&scratch.search, puzzle));
 }
 
 void test_solving(void) {
@@ -42,7 +42,7 @@ void test_solving(void) {
     OK(pg_sudoku_count(search, grid, 2, count));
     CHECK(*count == 0);
     grid[2] = 1;
-    EXPECT(PG_ERROR_NO_SOLUTION, pg_sudoku_solve(&scratch, grid, grid));
+    EXPECT(PG_ERROR_NO_SOLUTION, pg_sudoku_solve(&scratch.search, grid, grid));
     grid[2] = 0;
     OK(pg_sudoku_solve(search, grid, grid));
     CHECK(holds_cells(grid, SOLUTION));
@@ -108,7 +108,7 @@ void test_generator(void) {
         EXPECT(PG_DONE, pg_generator_step(generator, 1, puzzle));
         OK(pg_puzzle_grade(puzzle, grade));
         OK(pg_puzzle_givens(puzzle, grid));
-        OK(pg_sudoku_count(&scratch, grid, 2, count));
+        OK(pg_sudoku_count(&scratch.search, grid, 2, count));
         bool turns = true;
         for (int cell = 0; cell < 81; cell++) turns = turns && !grid[cell] == !grid[80 - cell];
         CHECK(*grade == wanted && *count == 1 && turns == symmetric);
