@@ -57,6 +57,14 @@ pictures() {
     echo "C's pictures are Rust's"
 }
 
+# all_tests ARCHIVE: they link every function, which at opt-level 3 outgrows the micro:bit's flash.
+all_tests() {
+    local size=$((512 * 1024)) QEMU=("${QEMU[@]}")
+    [[ ${QEMU[*]} != *microbit ]] || QEMU+=(-global "nrf51-soc.flash-size=$size")
+    link_firmware "$1" target/tests.elf test/*.c "-Wl,--defsym=flash_size=$size"
+    emulate target/tests.elf
+}
+
 # game ARCHIVE: on the board in use, firmware/game.c ends on the picture that Rust draws.
 game() {
     (($(wc -l <firmware/game.c) < 100)) || fail "firmware/game.c has 100 lines or more"
@@ -171,8 +179,7 @@ boards() {
         archive=target/$TARGET/libpocketgrid.a
         strays=$(symbols "$archive" | awk '$7 == "UND" || $5 != "LOCAL" && $8 !~ /^pg_/ || $8 ~ /panick/')
         [[ -z $strays ]] || fail "needed from outside, exported, or a panic: $strays"
-        link_firmware "$archive" target/tests.elf test/*.c
-        emulate target/tests.elf
+        all_tests "$archive"
         game "$archive"
         [[ $build != m4:3 && $build != m0:s ]] || compare_flash "$build"
         if [[ $build == m0:s ]]; then

@@ -1,6 +1,6 @@
-/* The micro:bit's memory. A board that has it elsewhere defines where. */
+/* The micro:bit's memory. A board that has it elsewhere, or has more flash, defines that. */
 MEMORY {
-  FLASH : ORIGIN = DEFINED(flash_start) ? flash_start : 0x00000000, LENGTH = 256K
+  FLASH : ORIGIN = DEFINED(flash_start) ? flash_start : 0x00000000, LENGTH = DEFINED(flash_size) ? flash_size : 256K
   RAM   : ORIGIN = DEFINED(ram_start) ? ram_start : 0x20000000, LENGTH = 16K
 }
 

@@ -72,7 +72,7 @@ static void count_sudoku(const char *givens) {
                pg_generator_step(&memory.generator, 1, &puzzle));
 }
 
-// Deals a game, and takes a hint.
+// Deals a game, takes a hint, enters digits until the history is full, and resumes.
 static void count_app(void) {
     static const pg_key keys[] = {PG_KEY_B, PG_KEY_A, PG_KEY_A, PG_KEY_A, PG_KEY_A};
     static uint8_t save[PG_APP_SAVE_SIZE];
@@ -80,7 +80,12 @@ static void count_app(void) {
     TO_THE_END(pg_app_start(&memory.app, NULL, 0, 1), pg_app_step(&memory.app, 1));
     for (size_t key = 0; key < sizeof keys / sizeof *keys; key++)
         TO_THE_END(pg_app_press(&memory.app, keys[key]), pg_app_step(&memory.app, 1));
+    for (int move = 0; move < 1000; move++) {
+        const pg_key entry[] = {PG_KEY_RIGHT, PG_KEY_A, move % 2 ? PG_KEY_UP : PG_KEY_DOWN, PG_KEY_A};
+        for (int key = 0; key < 4; key++) TO_THE_END(pg_app_press(&memory.app, entry[key]), pg_app_step(&memory.app, 1));
+    }
     COUNTED(pg_app_save(&memory.app, save, sizeof save, &length));
+    was_refused |= length < PG_APP_SAVE_SIZE - 32;
     TO_THE_END(pg_app_start(&memory.app, save, length, 1), pg_app_step(&memory.app, 1));
 }
 
