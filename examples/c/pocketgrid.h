@@ -13,7 +13,7 @@
 //   for one thread at a time.
 // - A grid is 81 bytes, row by row, with 0 for a blank. Rows and columns count from 0. In a set
 //   of digits, bit 0 stands for the digit 1.
-// - No call needs more than 1,280 bytes of stack.
+// - No call needs more than 1,280 bytes of stack, or 2,560 for pg_app_*.
 
 #ifndef POCKETGRID_H
 #define POCKETGRID_H

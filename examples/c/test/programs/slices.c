@@ -85,7 +85,7 @@ static void count_app(void) {
         for (int key = 0; key < 4; key++) TO_THE_END(pg_app_press(&memory.app, entry[key]), pg_app_step(&memory.app, 1));
     }
     COUNTED(pg_app_save(&memory.app, save, sizeof save, &length));
-    was_refused |= length < PG_APP_SAVE_SIZE - 32;
+    was_refused |= length < PG_APP_SAVE_SIZE - 32; // the history is not full
     TO_THE_END(pg_app_start(&memory.app, save, length, 1), pg_app_step(&memory.app, 1));
 }
 
