@@ -17,29 +17,13 @@ use crate::pizza::Pizza;
 impl FromStr for Job {
     type Err = Error;
 
-    // Inlined, its copies of a pizza would stay on the caller's stack while the job runs.
+    // Inlined, its locals would stay on the caller's stack while the job runs.
     #[inline(never)]
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut line = Line::new(text)?;
         match line.usage.kind().form() {
-            Form::Pizza => {
-                let (pizza, pieces) = (line.pizza()?, line.byte(&p::PIECES)?);
-                line.finish(Arguments::Pizza { pizza, pieces })
-            }
-            Form::Knight => {
-                let (knight, moves) = line.walk()?;
-                line.finish(Arguments::Knight { knight, moves })
-            }
-            Form::KnightAt => {
-                let (knight, moves) = line.walk()?;
-                let (row, column) = (line.byte(&p::TO_ROW)?, line.byte(&p::TO_COLUMN)?);
-                line.finish(Arguments::KnightAt {
-                    knight,
-                    moves,
-                    row,
-                    column,
-                })
-            }
+            Form::Pizza => line.job_on_a_pizza(),
+            Form::Knight | Form::KnightAt => line.job_on_a_knight(),
             Form::Sudoku | Form::SudokuCount => line.job_on_cells(),
             Form::SudokuNew => line.job_for_a_puzzle(),
             Form::SudokuFind => line.job_to_find(),
@@ -78,6 +62,28 @@ impl<'a> Line<'a> {
             all,
             scanner,
         })
+    }
+
+    // Out of line, here and in `sudoku`, no job's locals lie under another's.
+    #[inline(never)]
+    fn job_on_a_pizza(&mut self) -> Result<Job, Error> {
+        let (pizza, pieces) = (self.pizza()?, self.byte(&p::PIECES)?);
+        self.finish(Arguments::Pizza { pizza, pieces })
+    }
+
+    #[inline(never)]
+    fn job_on_a_knight(&mut self) -> Result<Job, Error> {
+        let (knight, moves) = self.walk()?;
+        let arguments = match self.usage.kind().form() {
+            Form::KnightAt => Arguments::KnightAt {
+                knight,
+                moves,
+                row: self.byte(&p::TO_ROW)?,
+                column: self.byte(&p::TO_COLUMN)?,
+            },
+            _ => Arguments::Knight { knight, moves },
+        };
+        self.finish(arguments)
     }
 
     fn pizza(&mut self) -> Result<Pizza, Error> {

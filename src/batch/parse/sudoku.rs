@@ -18,7 +18,6 @@ enum Cells {
     Position(Position),
 }
 
-// Out of line, their positions do not lie under a pizza's stack.
 impl Line<'_> {
     #[inline(never)]
     pub(super) fn job_on_cells(&mut self) -> Result<Job, Error> {

@@ -6,6 +6,7 @@ mod answer;
 mod batch;
 mod proof;
 mod reply;
+mod result;
 mod solver;
 mod stack;
 mod step;

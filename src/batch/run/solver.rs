@@ -143,5 +143,9 @@ impl Solver {
 
 fn candidates_of(job: &Job) -> Result<Candidates, Error> {
     job.check_digits()?;
-    Ok(job.position().ok_or(Error::NoJob)?.candidates())
+    match job.arguments() {
+        Arguments::Sudoku { grid } => Ok(Candidates::new(grid)),
+        Arguments::SudokuPosition { position } => Ok(position.candidates()),
+        _ => Err(Error::NoJob),
+    }
 }

@@ -1,13 +1,9 @@
-//! How each solver is stepped, and then asked for its result.
-//!
-//! The two are apart because an answer is large: one on the stack under a working solver would
-//! pass the limit.
+//! How each solver is stepped.
 
-use super::answer::Value;
 use super::solver::Solver;
 use super::stack::apart;
 use crate::batch::parse::{Error, Kind};
-use crate::sudoku::{self, Explanation, Finding, Search, Step, TechniqueSet};
+use crate::sudoku::{self, Explanation, Lesson, Search, Step, TechniqueSet};
 use crate::{knight, pizza};
 
 /// What a job asks for beyond its solver's input.
@@ -25,10 +21,16 @@ pub(super) struct Goal {
     pub(super) techniques: TechniqueSet,
 }
 
+/// Steps in words, which a solver lends as it finds them.
+#[derive(Clone, Copy)]
+pub(super) enum Words<'a> {
+    Hint(&'a Explanation),
+    Step(Lesson<'a>),
+}
+
 impl Solver {
-    /// `Done` leaves the result to [`value`](Self::value). Only an explanation is handed out here,
-    /// as it cannot be asked for later.
-    pub(super) fn advance(&mut self, goal: &mut Goal, mut budget: u32) -> Step<&Explanation> {
+    /// `Done` leaves the result to [`write_value`](Self::write_value).
+    pub(super) fn advance(&mut self, goal: &mut Goal, mut budget: u32) -> Step<Words<'_>> {
         if let Self::Proof(_) = self {
             budget = apart(|| self.prove(goal, budget));
         }
@@ -53,13 +55,13 @@ impl Solver {
             Self::Dealer(_) => apart(|| self.deal(budget)),
             Self::Propagator(propagator) => apart(|| propagator.step(budget).is_some()),
             Self::Grader(grader) => apart(|| grader.step(budget).is_some()),
-            Self::Explainer(explainer) => return apart(move || explainer.step(budget)),
-            Self::Tutor(tutor) if goal.kind == Kind::SudokuFind => {
-                apart(|| !matches!(tutor.step(budget), Step::Pending))
+            Self::Explainer(explainer) => {
+                return apart(move || map(explainer.step(budget), Words::Hint));
             }
-            Self::Tutor(tutor) => {
-                apart(|| (0..budget).any(|_| matches!(tutor.step(1), Step::Done)))
-            }
+            Self::Tutor(tutor) => match goal.kind {
+                Kind::SudokuFind => return apart(move || map(tutor.step(budget), Words::Step)),
+                _ => apart(|| (0..budget).any(|_| matches!(tutor.step(1), Step::Done))),
+            },
         };
         if is_done { Step::Done } else { Step::Pending }
     }
@@ -101,43 +103,13 @@ impl Solver {
         }
         true
     }
+}
 
-    /// The result of a solver that is done.
-    pub(super) fn value(&mut self, goal: &Goal) -> Result<Value, Error> {
-        let value = match (self, goal.kind) {
-            (Self::Nothing | Self::Proof(_) | Self::Generator(_) | Self::Dealer(_), _) => {
-                return Err(Error::NoJob);
-            }
-            (Self::Refused(error), _) => return Err(*error),
-            (Self::Counter(counter), Kind::PizzaExact) => counter.count_exact().map(Value::Count),
-            (Self::Counter(counter), _) => counter.count().map(|ways| Value::Count(ways.into())),
-            (Self::Cuttings(cuttings), _) => cuttings.next().map(Value::Plan),
-            (Self::Walk(walk), Kind::KnightLn) => walk.ln_survival().map(Value::LnChance),
-            (Self::Walk(walk), _) => walk.survival().map(Value::Chance),
-            (Self::Landing(landing), _) => {
-                (landing.chance(goal.square.0, goal.square.1)).map(Value::Chance)
-            }
-            (Self::Grid(_), Kind::SudokuCount) => Some(Value::Count(1)),
-            (_, Kind::SudokuCount) => Some(Value::Count(goal.found.into())),
-            (Self::Grid(grid), Kind::Sudoku) => Some(Value::Solution(*grid)),
-            (Self::Grid(grid), _) => Some(Value::Givens(*grid)),
-            (Self::Candidates(candidates), _) => Some(Value::Candidates(*candidates)),
-            (Self::Propagator(propagator), _) => propagator
-                .step(0)
-                .and_then(Result::ok)
-                .map(Value::Candidates),
-            (Self::Grader(grader), _) => grader.step(0).map(Value::Grade),
-            (Self::Search(_) | Self::Explainer(_) | Self::Unsolvable, _) => None,
-            (Self::Tutor(tutor), Kind::SudokuFind) => {
-                tutor.lesson().map(Finding::new).map(Value::Step)
-            }
-            (Self::Tutor(tutor), _) => Some(match tutor.rating().zip(tutor.hardest()) {
-                Some((rating, technique)) => Value::Rating(rating, technique),
-                None => Value::Beyond,
-            }),
-            (Self::Full, _) => Some(Value::Solved),
-        };
-        Ok(value.unwrap_or(Value::None))
+fn map<T, U>(step: Step<T>, wrap: fn(T) -> U) -> Step<U> {
+    match step {
+        Step::Pending => Step::Pending,
+        Step::Solution(found) => Step::Solution(wrap(found)),
+        Step::Done => Step::Done,
     }
 }
 

@@ -1,6 +1,6 @@
-use super::answer::{Answer, Value};
+use super::answer::Answer;
+use super::result::answer;
 use super::solver::Solver;
-use super::stack::apart;
 use super::step::Goal;
 use crate::batch::parse::{Arguments, Error, Job, Kind};
 use crate::sudoku::{Step, TechniqueSet};
@@ -87,16 +87,16 @@ impl Worker {
         let kind = self.goal.kind;
         match self.solver.advance(&mut self.goal, budget) {
             Step::Pending => None,
-            Step::Solution(explanation) => {
+            Step::Solution(words) => {
                 self.is_loaded = false;
-                apart(|| {
-                    let value = Value::Hint(explanation.clone());
-                    Some(Ok(Answer { kind, value }))
+                answer(kind, |value| {
+                    words.write_value(value);
+                    Ok(())
                 })
             }
             Step::Done => {
                 self.is_loaded = false;
-                apart(|| Some((self.solver.value(&self.goal)).map(|value| Answer { kind, value })))
+                answer(kind, |value| self.solver.write_value(&self.goal, value))
             }
         }
     }

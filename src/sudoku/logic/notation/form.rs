@@ -6,6 +6,7 @@ use super::error::ParsePositionError;
 use super::{groups, library};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::values::Cell;
+use crate::text::split_before;
 
 /// How a position is written, where that is more than 81 plain cells.
 #[derive(Clone, Copy)]
@@ -26,27 +27,26 @@ impl PositionForm {
         if Self::is_packed(text) {
             return Some(Self::Packed);
         }
-        let (mut symbols, mut words, mut long_words, mut blanks) = (0, 0, 0, 0);
-        let (mut width, mut last, mut is_framed) = (0, ' ', false);
-        for symbol in text.chars().chain([' ']) {
-            if groups::is_gap(symbol) {
-                symbols += width;
-                words += usize::from(width > 0);
-                long_words += usize::from(width > 1);
-                blanks += usize::from(width == 1 && !matches!(last, '1'..='9'));
-                width = 0;
-                continue;
-            }
-            // A frame has these signs too, but only after or just before its first dash.
-            is_framed |= symbol == '-';
-            if matches!(last, ':' | '+') && !is_framed {
-                return Some(Self::Library);
-            }
-            (width, last) = (width + 1, symbol);
+        // A frame has a library line's signs too, but a dash is before or just after the first.
+        let (_, rest) = split_before(text, |byte| matches!(byte, b':' | b'+' | b'-'));
+        if let [b':' | b'+', after @ ..] = rest.as_bytes()
+            && !after.trim_ascii_start().starts_with(b"-")
+        {
+            return Some(Self::Library);
         }
-        if matches!(last, ':' | '+') && !is_framed {
-            Some(Self::Library)
-        } else if words > Cell::COUNT / 2 {
+        let (mut symbols, mut words, mut long_words, mut blanks) = (0, 0, 0, 0);
+        // Beyond ASCII are only spaces and a blank, which may as well count for nothing.
+        let is_gap = |&byte: &u8| matches!(byte, 0..=b' ' | b',' | b';' | b'|' | 0x80..);
+        for word in text.as_bytes().split(is_gap) {
+            match word {
+                [] => continue,
+                [b'1'..=b'9'] => {}
+                [_] => blanks += 1,
+                _ => long_words += 1,
+            }
+            (symbols, words) = (symbols + word.len(), words + 1);
+        }
+        if words > Cell::COUNT / 2 {
             // Cells with spaces between them have a blank where pencil marks have a long word.
             (long_words > blanks).then_some(Self::Groups)
         } else {

@@ -1,24 +1,35 @@
 //! Reads the forms that list each cell's candidates: pencil marks, 81 groups and Sukaku strings.
 
+use core::str::Chars;
+
 use super::error::ParsePositionError;
 use crate::sudoku::logic::board::CandidateSet;
 use crate::sudoku::logic::position::Position;
-use crate::sudoku::values::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::text::split_before;
 
 pub(super) const SUKAKU_LENGTH: usize = 9 * Cell::COUNT;
 
 /// Whether `symbol` may stand between cells. A file may begin with a byte-order mark.
+#[inline(always)]
 pub(super) fn is_gap(symbol: char) -> bool {
     match symbol {
-        '-'..=':' => false,
-        ' ' | '|' | ',' | ';' | '\u{feff}' => true,
-        _ => symbol.is_whitespace(),
+        ' ' | '|' | ',' | ';' => true,
+        '!'..='~' => false,
+        _ => is_space(symbol),
     }
 }
 
+#[inline(never)]
+fn is_space(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == '\u{feff}'
+}
+
+#[inline(always)]
 pub(super) fn digit_of(symbol: char) -> Option<Digit> {
-    Digit::new(u8::try_from(symbol).ok()?.wrapping_sub(b'0'))
+    Digit::ALL
+        .get((symbol as usize).wrapping_sub('1' as usize))
+        .copied()
 }
 
 /// Reads 81 groups, on one line or in rows, with or without a frame.
@@ -43,15 +54,14 @@ pub(super) fn read(mut text: &str) -> Result<Position, ParsePositionError> {
     }
 }
 
+/// Whether `line` holds `---` before any digit.
 fn is_frame(line: &str) -> bool {
-    let mut rest = line.as_bytes();
-    while let [first, later @ ..] = rest {
-        if *first == b'-' && later.starts_with(b"--") {
-            return true;
-        }
-        rest = later;
-    }
-    false
+    let (start, _) = split_before(line, |byte| byte.is_ascii_digit());
+    let mut dashes = 0;
+    start.bytes().any(|byte| {
+        dashes = if byte == b'-' { dashes + 1 } else { 0 };
+        dashes == 3
+    })
 }
 
 /// Adds the groups of `line`, which has so many `earlier` ones before it, and counts them.
@@ -60,49 +70,65 @@ fn read_line(
     earlier: usize,
     marks: &mut CandidateSet,
 ) -> Result<usize, ParsePositionError> {
-    // A lone dash is a group with no candidate, and one before a digit changes nothing.
-    let (mut count, mut is_in_group) = (0, false);
-    for symbol in line.chars().chain([' ']) {
+    let (mut symbols, mut count) = (line.chars(), 0);
+    while !symbols.as_str().is_empty() {
         let cell = Cell::from_index(earlier + count);
-        match (digit_of(symbol), cell) {
-            (Some(digit), Some(cell)) if !marks.contains((cell, digit)) => {
-                marks.insert((cell, digit));
+        match (read_group(&mut symbols), cell) {
+            (Ok(None), _) => continue,
+            (Ok(Some(digits)), Some(cell)) => {
+                let only = CellSet::from(cell);
+                for &digit in Digit::ALL.iter().filter(|&&digit| digits.contains(digit)) {
+                    marks[digit] = marks[digit] | only;
+                }
             }
-            (None, _) if is_gap(symbol) => {
-                count += usize::from(is_in_group);
-                is_in_group = false;
-                continue;
-            }
-            (None, _) if !is_in_group && matches!(symbol, '*' | '#' | '@' | 'A'..='Z') => continue,
-            (_, Some(cell)) if symbol != '-' => {
-                let found = symbol;
-                return Err(ParsePositionError::Mark { cell, found });
-            }
-            _ => {}
+            (Err(found), Some(cell)) => return Err(ParsePositionError::Mark { cell, found }),
+            (_, None) => {}
         }
-        is_in_group = true;
+        count += 1;
     }
     Ok(count)
 }
 
-/// Reads nine characters for each cell.
-pub(super) fn read_sukaku(text: &str) -> Result<Position, ParsePositionError> {
-    let mut marks = CandidateSet::EMPTY;
-    let mut symbols = text.chars().filter(|&symbol| !is_gap(symbol));
-    let found = symbols.clone().count();
-    if found != SUKAKU_LENGTH {
-        return Err(ParsePositionError::SukakuLength { found });
-    }
-    for cell in Cell::all() {
-        for &digit in &Digit::ALL {
-            match symbols.next() {
-                None | Some('.' | '0' | '*' | '_') => {}
-                Some(found) if digit_of(found) == Some(digit) => marks.insert((cell, digit)),
-                Some(found) => return Err(ParsePositionError::SukakuMark { cell, digit, found }),
-            }
+/// Reads up to the next gap. `None` if there is nothing but signs, and an error is the character
+/// at fault.
+fn read_group(symbols: &mut Chars<'_>) -> Result<Option<DigitSet>, char> {
+    // A lone dash is a group with no candidate, and one before a digit changes nothing.
+    let (mut digits, mut has_dash) = (DigitSet::EMPTY, false);
+    for symbol in symbols {
+        match digit_of(symbol) {
+            Some(digit) if !digits.contains(digit) => digits.insert(digit),
+            _ if is_gap(symbol) => break,
+            _ if symbol == '-' => has_dash = true,
+            _ if digits.is_empty() && matches!(symbol, '*' | '#' | '@' | 'A'..='Z') => {}
+            _ => return Err(symbol),
         }
     }
-    Ok(position(&marks))
+    Ok((has_dash || !digits.is_empty()).then_some(digits))
+}
+
+/// Reads nine characters for each cell.
+pub(super) fn read_sukaku(text: &str) -> Result<Position, ParsePositionError> {
+    let (mut marks, mut count, mut fault) = (CandidateSet::EMPTY, 0, None);
+    let (mut cell, mut place) = (Cell::at(0), 0);
+    for found in text.chars() {
+        match (found, Digit::ALL.get(place)) {
+            ('.' | '0' | '*' | '_', _) | (_, None) => {}
+            (_, Some(&digit)) if digit_of(found) == Some(digit) => marks.insert((cell, digit)),
+            _ if is_gap(found) => continue,
+            (_, Some(&digit)) => {
+                _ = fault.get_or_insert(ParsePositionError::SukakuMark { cell, digit, found })
+            }
+        }
+        (count, place) = (count + 1, place + 1);
+        if place == 9 {
+            (cell, place) = (Cell::from_index(cell.index() + 1).unwrap_or(cell), 0);
+        }
+    }
+    // A lost character puts all later ones out of place, so the length is the better clue.
+    match count {
+        SUKAKU_LENGTH => fault.map_or_else(|| Ok(position(&marks)), Err),
+        found => Err(ParsePositionError::SukakuLength { found }),
+    }
 }
 
 /// A cell is filled if it has one candidate, and no peer has that. All filled cells are givens.

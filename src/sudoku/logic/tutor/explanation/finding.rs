@@ -25,12 +25,21 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn new(lesson: Lesson<'_>) -> Self {
+    /// Never handed out before a `load`.
+    pub(crate) const fn new() -> Self {
         Self {
-            hint: lesson.hint.clone(),
-            proof: Vec::from_slice(lesson.proof).unwrap_or_default(),
-            candidates: *lesson.candidates,
+            hint: Hint::new(),
+            proof: Vec::new(),
+            candidates: Candidates::NONE,
         }
+    }
+
+    /// In place, since a finding is too large to copy about a small stack.
+    pub(crate) fn load(&mut self, lesson: Lesson<'_>) {
+        (self.hint, self.candidates) = (lesson.hint.clone(), *lesson.candidates);
+        self.proof.clear();
+        // The tutor's proof has the same capacity.
+        _ = self.proof.extend_from_slice(lesson.proof);
     }
 
     /// The whole step, as data and in words.

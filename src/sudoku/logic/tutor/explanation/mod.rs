@@ -46,7 +46,7 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             placement: None,
             hardest: (Rating::ZERO, Technique::LastCell),
@@ -78,6 +78,16 @@ impl Explanation {
     #[must_use]
     pub const fn omitted(&self) -> usize {
         self.omitted as usize
+    }
+
+    /// Copies `other` in place, since an explanation is too large to copy about a small stack.
+    pub(crate) fn load(&mut self, other: &Self) {
+        (self.placement, self.hardest) = (other.placement, other.hardest);
+        (self.omitted, self.latest) = (other.omitted, other.latest);
+        self.words.clear();
+        for &byte in &other.words {
+            _ = self.words.push_back(byte);
+        }
     }
 
     pub(super) fn clear(&mut self) {
