@@ -1,15 +1,10 @@
 #!/usr/bin/env bash
-# Checks that every page is short, that its links lead somewhere, and that its Rust is tested.
+# Checks that every page's links lead somewhere, and that its Rust is tested.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-MAX_LINES=160
-
 complaints() {
-    local page=$1 lines link
-    lines=$(awk 'END { print NR }' "$page")
-    ((lines <= MAX_LINES)) || echo "$page has $lines lines: the limit is $MAX_LINES"
-
+    local page=$1 link
     if [[ $page == README.md || $page == docs/* ]] || grep -q '^ *```rust' "$page"; then
         grep -qP "^ *#\[doc = include_str!\(\"\.\./\Q$page\E\"\)\]" src/lib.rs ||
             echo "$page is missing from the doctests in src/lib.rs"

@@ -2,15 +2,16 @@
 # Checks the public API. Name checks to run only those.
 #
 #   recorded   it equals public-api.txt, so that a change shows in review
-#   released   nothing in a release's listing or C header is gone
+#   released   what is gone from the last release's listing or C header is named in the changelog
 #   called     the no_panic image calls all of it
 #   zeros      every `const fn new()` is all zeros
 set -euo pipefail
 cd "$(dirname "$0")"
 source ../../.ci/tools.sh
 
-# Read from the history, where no later commit can change them.
-RELEASES=(d063aef)
+# The last release. It is read from the history, where no later commit can change it.
+RELEASE=0ac9e2d
+VERSION=1.1.0
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -23,14 +24,14 @@ recorded() {
 
 released() {
     cargo test --quiet --locked >"$work/log" || fail "$(<"$work/log")"
-    for release in "${RELEASES[@]}"; do
-        git show "$release:tests/api/public-api.txt" >"$work/old" &&
-            git show "$release:examples/c/pocketgrid.h" >"$work/old.h" ||
-            fail "release $release is not in this copy's history: run git fetch --unshallow, or clone it whole"
-        cargo run --quiet --locked -- kept "$work/old" "$work/listing"
-        echo "the listing keeps all of release $release"
-        ./header.sh "$work/old.h" ../../examples/c/pocketgrid.h
-    done
+    git show "$RELEASE:tests/api/public-api.txt" >"$work/old" &&
+        git show "$RELEASE:examples/c/pocketgrid.h" >"$work/old.h" ||
+        fail "release $VERSION is not in this copy's history: run git fetch --unshallow, or clone it whole"
+    cargo run --quiet --locked -- announced ../../docs/changelog.md "$VERSION" >"$work/announced"
+    cargo run --quiet --locked -- kept "$work/old" "$work/listing" "$work/announced" ||
+        fail "restore these, or announce them in docs/changelog.md as docs/contributing.md says"
+    echo "the listing keeps all of release $VERSION but what the changelog names"
+    ./header.sh "$work/old.h" ../../examples/c/pocketgrid.h "$work/announced"
 }
 
 called() {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# header.sh OLD_HEADER NEW_HEADER: fails if a C program written against the first would break with
-# the second. The compiler judges, so comments, layout and the names of parameters do not count.
+# header.sh OLD_HEADER NEW_HEADER ANNOUNCED: fails if a C program written against the first would
+# break with the second, unless it uses one of the names in the file ANNOUNCED. The compiler judges,
+# so comments, layout and the names of parameters do not count.
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -9,6 +10,10 @@ trap 'rm -rf "$work"' EXIT
 declarations=$(grep -v '^#include' "$1" | cc -std=c11 -E -P -x c - | tr '\n' ' ' |
     perl -pe 's/\s+/ /g; s/\s*((?:[^{;]|\{[^}]*\})+;)/$1\n/g')
 constants=$(grep -v '^ *//' "$1" | grep -oP '\bPG_\w+' | sort -u)
+while read -r name; do
+    constants=$(grep -vxF -- "$name" <<<"$constants")
+    declarations=$(grep -vP "\b\Q$name\E(\(|;$)" <<<"$declarations")
+done < <(grep -iP '^pg_?\w+$' "$3")
 functions=$(grep -P '\bpg_\w+\(' <<<"$declarations")
 
 {

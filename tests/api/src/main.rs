@@ -1,20 +1,28 @@
 //! The parts of `check.sh` that read the API listing.
 
+mod changelog;
 mod line;
 mod proof;
 mod release;
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-const USAGE: &str =
-    "usage: pocketgrid-api list RUSTDOC_JSON | kept OLD_LISTING LISTING | called MIR LISTING";
+const USAGE: &str = "usage: pocketgrid-api list RUSTDOC_JSON | announced CHANGELOG VERSION \
+                     | kept OLD_LISTING LISTING ANNOUNCED | called MIR LISTING";
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let read = |path| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
     let complaints = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["list", json] => return list(json),
-        ["kept", old, new] => release::breaks(&read(old)?, &read(new)?),
+        ["announced", changelog, version] => {
+            let names = changelog::announced(&read(changelog)?, version)?;
+            names.iter().for_each(|name| println!("{name}"));
+            Vec::new()
+        }
+        ["kept", old, new, announced] => {
+            release::breaks(&read(old)?, &read(new)?, &read(announced)?)
+        }
         ["called", mir, listing] => proof::uncalled(&read(mir)?, &read(listing)?),
         _ => return Err(USAGE.into()),
     };
