@@ -22,31 +22,42 @@ pub(crate) fn progress_bar(path: &Path) -> ProgressBar {
     }
 }
 
-/// Text whose every line ends in LF. No `read` goes past the end of a line.
+/// UTF-8 whose every line ends in LF. No `read` goes past the end of a line.
 pub(crate) struct Input {
     source: BufReader<Box<dyn Read>>,
     /// The last line ended with CR, so an LF that follows belongs to it.
     after_return: bool,
+    file_size: Option<u64>,
 }
 
 impl Input {
     pub(crate) fn new(source: impl Read + 'static) -> Self {
-        // A byte-order mark names the encoding. Without one the bytes pass as they are.
+        // UTF-8, unless a byte-order mark says otherwise. A stray byte becomes U+FFFD.
         let decoded = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
             .strip_bom(true)
             .build(source);
         Self {
             source: BufReader::new(Box::new(decoded)),
             after_return: false,
+            file_size: None,
         }
     }
 
     pub(crate) fn open(path: &Path, bar: &ProgressBar) -> io::Result<Self> {
-        Ok(match path == Path::new("-") {
-            true => Self::new(io::stdin()),
-            false => Self::new(bar.wrap_read(File::open(path)?)),
+        if path == Path::new("-") {
+            return Ok(Self::new(io::stdin()));
+        }
+        let file = File::open(path)?;
+        Ok(Self {
+            file_size: Some(file.metadata()?.len()),
+            ..Self::new(bar.wrap_read(file))
         })
+    }
+
+    pub(crate) fn file_size(&self) -> Option<u64> {
+        self.file_size
     }
 
     /// Each line without its ending, as soon as that has arrived.
@@ -76,7 +87,7 @@ impl Read for Input {
 }
 
 pub(crate) enum Line {
-    Text(Vec<u8>),
+    Text(String),
     TooLong,
 }
 
@@ -91,5 +102,7 @@ fn next_line(source: &mut impl BufRead) -> io::Result<Option<Line>> {
         source.skip_until(b'\n')?;
         return Ok(Some(Line::TooLong));
     }
-    Ok(Some(Line::Text(line)))
+    Ok(Some(Line::Text(
+        String::from_utf8(line).map_err(io::Error::other)?,
+    )))
 }

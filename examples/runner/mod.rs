@@ -12,13 +12,13 @@ use std::path::Path;
 
 use anstream::AutoStream;
 use indicatif::ProgressBar;
-use pocketgrid::batch::{Answer, Batch, Job, Usage};
+use pocketgrid::batch::{Answer, Error, Job, Usage, Value};
 use pocketgrid::sudoku::Lesson;
 
 use input::{Input, LINE_LIMIT, Line};
 pub(crate) use options::Options;
 use options::PuzzleJob;
-use puzzles::Stop;
+use puzzles::Format;
 
 const BUILT_IN: &str = include_str!("../jobs.txt");
 
@@ -28,6 +28,12 @@ pub(crate) enum Status {
     Answered = 0,
     BadLine = 1,
     Trouble = 2,
+}
+
+/// Why a file is not read to its end.
+pub(crate) enum Stop {
+    Read(io::Error),
+    Write(io::Error),
 }
 
 /// Writes to standard error, which may be closed: then there is nobody left to tell.
@@ -66,7 +72,7 @@ impl<'a> Runner<'a> {
         let Options { files, jobs, .. } = self.options;
         if self.options.ignores_steps() {
             warn(format_args!(
-                "--steps shows nothing without --job sudoku-rate"
+                "--steps shows nothing without --job sudoku-rate, sudoku-hint or sudoku-find"
             ));
         }
         if files.is_empty() {
@@ -99,9 +105,8 @@ impl<'a> Runner<'a> {
     /// Failing to read costs one file; failing to write ends the run.
     fn conclude(&mut self, name: &str, outcome: Result<(), Stop>) -> io::Result<()> {
         match outcome {
-            Ok(()) | Err(Stop::Enough) => Ok(()),
+            Ok(()) => Ok(()),
             Err(Stop::Write(error)) => Err(error),
-            Err(Stop::Syntax { line, fault }) => self.refuse(line, printable(&fault.cause())),
             Err(Stop::Read(error)) => {
                 let tip = match name.split(' ').next().and_then(Usage::named) {
                     Some(_) => "; give a job as -e 'JOB'",
@@ -117,27 +122,26 @@ impl<'a> Runner<'a> {
     fn answer_file(&mut self, path: &Path) -> Result<(), Stop> {
         let bar = input::progress_bar(path);
         self.bar_in_the_way = io::stdout().is_terminal().then(|| bar.clone());
+        let input = Input::open(path, &bar).map_err(Stop::Read)?;
+        let format = self.options.format.unwrap_or_else(|| Format::of(path));
         match &self.options.puzzle_job {
-            Some(job) => self.answer_puzzles(path, &bar, job),
-            None => self.answer_jobs(Input::open(path, &bar).map_err(Stop::Read)?),
+            Some(job) => self.answer_puzzles(input, format, job),
+            None => self.answer_jobs(input),
         }
     }
 
     fn answer_jobs(&mut self, input: Input) -> Result<(), Stop> {
-        let mut batch = Batch::new();
-        for line in input.lines() {
-            let mut job = None;
-            let reply = match line.map_err(Stop::Read)? {
-                Line::TooLong => Some(batch.refuse_long_line(LINE_LIMIT)),
-                Line::Text(bytes) => batch.answer_with(&String::from_utf8_lossy(&bytes), |found| {
-                    job.insert(*found).run()
-                }),
-            };
-            let Some(reply) = reply else { continue };
-            match (reply.result(), job) {
-                (Ok(answer), Some(job)) => self.show(&job, answer),
-                (Ok(answer), None) => self.print(&format!("{answer}\n")),
-                (Err(error), _) => self.refuse(reply.line(), error),
+        for (line, number) in input.lines().zip(1..) {
+            match line.map_err(Stop::Read)? {
+                Line::TooLong => self.refuse(number, Error::long_line(LINE_LIMIT)),
+                Line::Text(text) => match text.parse() {
+                    Err(Error::NoJob) => Ok(()),
+                    Err(Error::UnknownJob { .. } | Error::Unclosed { .. }) if is_from_a_puzzle_file(&text) => self.refuse(
+                        number,
+                        "this is no job, but looks like a sudoku file: read it with --sudoku",
+                    ),
+                    job => self.answer(number, job),
+                },
             }
             .map_err(Stop::Write)?;
         }
@@ -146,34 +150,41 @@ impl<'a> Runner<'a> {
 
     fn answer_puzzles(
         &mut self,
-        path: &Path,
-        bar: &ProgressBar,
+        input: Input,
+        format: Format,
         job: &PuzzleJob,
     ) -> Result<(), Stop> {
-        puzzles::read(path, bar, &mut |line, found| {
-            let answered = |grid| job.on(&grid).and_then(|job| Ok((job.run()?, job)));
-            match found.map(answered) {
-                Ok(Ok((answer, job))) => self.show(&job, &answer),
-                Ok(Err(error)) => self.refuse(line, error),
-                Err(fault) => self.refuse(line, fault.cause()),
+        puzzles::read(input, format, &mut |find| {
+            match find.sudoku {
+                Ok(sudoku) => self.answer(find.line, job.on(&sudoku)),
+                Err(cause) => self.refuse(find.line, printable(&cause)),
             }
             .map_err(Stop::Write)
         })
     }
 
+    fn answer(&mut self, line: u32, job: Result<Job, Error>) -> io::Result<()> {
+        match job.and_then(|job| Ok((job.run()?, job))) {
+            Ok((answer, job)) => self.show(&job, &answer),
+            Err(error) => self.refuse(line, error),
+        }
+    }
+
     fn show(&mut self, job: &Job, answer: &Answer) -> io::Result<()> {
         self.print(&format!("{answer}\n"))?;
-        if self.options.draw {
+        // The answer of `sudoku-find` is its step, which one picture serves.
+        let is_drawn_below = self.options.steps && matches!(answer.value(), Value::Step(_));
+        if self.options.draw && !is_drawn_below {
             self.print(&draw::picture(job, answer))?;
         }
         if self.options.steps {
-            steps::for_each(job, |lesson| self.show_step(lesson))?;
+            steps::for_each(job, answer, |lesson| self.show_step(lesson))?;
         }
         Ok(())
     }
 
     fn show_step(&mut self, lesson: &Lesson<'_>) -> io::Result<()> {
-        self.print(&steps::line(lesson))?;
+        self.print(&steps::line(lesson, self.options.eureka))?;
         if self.options.draw {
             self.print(&draw::lesson(lesson))?;
         }
@@ -193,6 +204,15 @@ impl<'a> Runner<'a> {
             None => write(),
         }
     }
+}
+
+/// Whether a line that names no job is rather part of a puzzle file than a mistyped job before its
+/// cells. Up to three letters may be blanks, as in `xxx 1x2 xxx`.
+fn is_from_a_puzzle_file(line: &str) -> bool {
+    let (word, rest) = line.trim().split_once([' ', '\t']).unwrap_or_default();
+    let is_in_name = |symbol: char| symbol.is_ascii_alphabetic() || symbol == '-';
+    let is_name = word.len() > 3 && word.chars().all(is_in_name) && !rest.starts_with('=');
+    !is_name && puzzles::is_part_of_a_file(line)
 }
 
 /// `text` with its control characters escaped.

@@ -1,11 +1,15 @@
 //! The command line.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use pocketgrid::batch::{Error, Job, Kind, Usage};
 use pocketgrid::sudoku::Grid;
+
+use super::puzzles::{Format, Sudoku};
+use super::steps;
 
 /// Answers pizza, knight and sudoku jobs: one job a line in, one answer a line out.
 #[derive(Parser)]
@@ -16,17 +20,25 @@ pub(crate) struct Options {
     pub(crate) files: Vec<PathBuf>,
 
     /// Answer this job; may be given several times. With --sudoku, the job for each puzzle, without
-    /// its cells: `sudoku-rate`, `'sudoku-count 2'`
+    /// its cells: `sudoku-rate`, `'sudoku-count 2'`, `'sudoku-find w-wing'`
     #[arg(short = 'e', long = "job", value_name = "JOB")]
     pub(crate) jobs: Vec<String>,
 
-    /// Read the files as sudoku puzzles, in any common layout, and solve each
+    /// Read the files as sudoku puzzles or positions, in any common layout, and solve each
     #[arg(long, requires = "files")]
     sudoku: bool,
 
-    /// Follow each `sudoku-rate` answer with the steps of the solve, one a line
+    /// Read every file, and standard input, in this format, whatever its extension
+    #[arg(long, requires = "sudoku", ignore_case = true)]
+    pub(crate) format: Option<Format>,
+
+    /// Follow each answer of `sudoku-rate`, `sudoku-hint` and `sudoku-find` with its steps, one a line
     #[arg(long)]
     pub(crate) steps: bool,
+
+    /// Write the steps that are chains in Eureka notation, in place of their sentences
+    #[arg(long, requires = "steps")]
+    pub(crate) eureka: bool,
 
     /// Follow each answer, and each step, with a drawing
     #[arg(long)]
@@ -58,14 +70,14 @@ impl Options {
     /// Whether steps are asked for, but the job for each puzzle has none.
     pub(crate) fn ignores_steps(&self) -> bool {
         let job = self.puzzle_job.as_ref();
-        self.steps && job.is_some_and(|job| job.kind != Kind::SudokuRate)
+        self.steps && job.is_some_and(|job| !steps::KINDS.contains(&job.kind))
     }
 }
 
 /// A sudoku job that lacks only its cells.
 pub(crate) struct PuzzleJob {
     kind: Kind,
-    /// The arguments after the cells.
+    /// Its other argument, if it has one.
     rest: String,
 }
 
@@ -92,12 +104,20 @@ impl PuzzleJob {
         }
     }
 
-    pub(crate) fn on(&self, grid: &Grid) -> Result<Job, Error> {
-        Job::on_grid(self.kind, grid).map_or_else(|| self.parse_with(grid), Ok)
+    pub(crate) fn on(&self, sudoku: &Sudoku) -> Result<Job, Error> {
+        let kind = self.kind;
+        match sudoku {
+            Sudoku::Grid(grid) => Job::on_grid(kind, grid).map_or_else(|| self.parse_with(grid), Ok),
+            Sudoku::Position(position) => Job::on_position(kind, position).map_or_else(|| self.parse_with(position), Ok),
+        }
     }
 
-    fn parse_with(&self, grid: &Grid) -> Result<Job, Error> {
-        format!("{} {grid} {}", self.kind.name(), self.rest).parse()
+    fn parse_with(&self, cells: &impl Display) -> Result<Job, Error> {
+        let (name, rest) = (self.kind.name(), &self.rest);
+        match self.kind {
+            Kind::SudokuFind => format!("{name} {rest} {cells}").parse(),
+            _ => format!("{name} {cells} {rest}").parse(),
+        }
     }
 }
 

@@ -24,12 +24,15 @@ pub(crate) fn picture(job: &Job, answer: &Answer) -> String {
         (Arguments::Knight { knight, moves } | Arguments::KnightAt { knight, moves, .. }, _) => {
             knight::draw(*knight, *moves)
         }
-        (Arguments::Sudoku { grid }, Value::Solution(solution)) => sudoku::draw(grid, solution),
-        (Arguments::Sudoku { grid }, Value::Hint(hint)) => {
-            sudoku::hint(grid, hint.cell(), hint.digit())
-        }
-        (Arguments::Sudoku { grid } | Arguments::SudokuCount { grid, .. }, _)
-        | (_, Value::Givens(grid)) => sudoku::draw(grid, grid),
-        _ => String::new(),
+        (_, Value::Step(finding)) => lesson(&finding.lesson()),
+        (_, Value::Givens(givens)) => sudoku::draw(givens, givens, None),
+        (_, value) => job.position().map_or_else(String::new, |position| {
+            let (grid, hinted) = match value {
+                Value::Solution(solution) => (*solution, None),
+                Value::Hint(hint) => (position.grid(), Some((hint.cell(), hint.digit()))),
+                _ => (position.grid(), None),
+            };
+            sudoku::draw(&position.givens(), &grid, hinted)
+        }),
     }
 }

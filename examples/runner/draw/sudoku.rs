@@ -3,21 +3,13 @@ use pocketgrid::sudoku::{Cell, Digit, Grid};
 use super::frame::Frame;
 use super::ink::Ink;
 
-/// `grid` in its boxes, with the givens in brackets.
-pub(crate) fn draw(givens: &Grid, grid: &Grid) -> String {
-    in_boxes(3, 0, |cell| match (givens.get(cell), grid.get(cell)) {
-        (Some(given), _) => Ink::Bold.paint(&format!("[{given}]")),
-        (None, Some(filled)) => Ink::Cyan.paint(&format!(" {filled} ")),
-        (None, None) => Ink::Faint.paint(" . "),
-    })
-}
-
-/// The givens, and between stars the digit that a hint places.
-pub(crate) fn hint(givens: &Grid, hinted: Cell, digit: Digit) -> String {
-    in_boxes(3, 0, |cell| match givens.get(cell) {
-        Some(given) => Ink::Bold.paint(&format!("[{given}]")),
-        None if cell == hinted => Ink::Green.paint(&format!("*{digit}*")),
-        None => Ink::Faint.paint(" . "),
+/// `grid` in its boxes, with the givens in brackets, and between stars the digit that a hint places.
+pub(crate) fn draw(givens: &Grid, grid: &Grid, hinted: Option<(Cell, Digit)>) -> String {
+    in_boxes(3, 0, |cell| match (givens.get(cell), grid.get(cell), hinted) {
+        (Some(given), ..) => Ink::Bold.paint(&format!("[{given}]")),
+        (_, Some(filled), _) => Ink::Cyan.paint(&format!(" {filled} ")),
+        (.., Some((place, digit))) if place == cell => Ink::Green.paint(&format!("*{digit}*")),
+        _ => Ink::Faint.paint(" . "),
     })
 }
 

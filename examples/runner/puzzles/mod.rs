@@ -1,55 +1,110 @@
 //! Puzzle files, by the rules in `docs/runner.md`.
 //!
-//! `text` is the library's reader. `json`, `xml` and `table` leave their grammar to a parser, and
-//! look for puzzles in what it gives. A table's other rows go to a `sheet`, and each `part` of that
-//! takes its grids from the `spans` of its rows, and of the columns in each `band` of nine rows.
-//! A `trial` tells whether the parser or plain text suits a file.
+//! Each format has one parser, which reads the file once. `text` is the library's reader, with each
+//! `position` taken out before it. `table` gives the rows of a `sheet`, whose `layout` tells where
+//! the grids lie. `json` and `xml` give the values of a `tree`.
 
-mod band;
 mod field;
+mod find;
 mod json;
-mod part;
+mod layout;
+mod position;
 mod sheet;
-mod source;
-mod spans;
 mod table;
 mod text;
-mod trial;
+mod tree;
 mod xml;
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Read};
 use std::path::Path;
 
-use indicatif::ProgressBar;
+use clap::ValueEnum;
 
-use super::input::Input;
-pub(crate) use source::{Sink, Stop};
+use super::Stop;
+use super::input::{Input, Line};
+pub(crate) use find::Sudoku;
+use find::{Find, Sink, give};
+use tree::Tree;
+pub(crate) use text::is_part_of_a_file;
 
-type Format = Box<dyn Fn(Input, Sink<'_>) -> Result<(), Stop>>;
+/// The most MiB in a JSON or XML file, which is held whole.
+const WHOLE_LIMIT: u64 = 256;
 
-/// Gives every puzzle of a file, or what is wrong with it, to `sink`.
-pub(crate) fn read(path: &Path, bar: &ProgressBar, sink: Sink<'_>) -> Result<(), Stop> {
-    let text: Format = Box::new(text::read);
-    let format = match parser(path).map_err(Stop::Read)? {
-        Some(parser) if !trial::prefers_text(path, &text, &parser) => parser,
-        _ => text,
-    };
-    format(Input::open(path, bar).map_err(Stop::Read)?, sink)
+const TRY_TEXT: &str = "try --format text";
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Csv,
+    Json,
+    Xml,
 }
 
-/// The parser that the extension asks for. A pipe gets none, as it cannot be read twice.
-fn parser(path: &Path) -> io::Result<Option<Format>> {
-    let extension = path.extension().filter(|_| path.is_file());
-    let extension = extension.unwrap_or_default().to_ascii_lowercase();
-    Ok(match extension.to_str() {
-        Some("json") => Some(Box::new(json::read)),
-        Some("opensudoku" | "xml") => Some(Box::new(xml::read)),
-        Some("csv" | "tsv") => {
-            let delimiter = table::delimiter(Input::open(path, &ProgressBar::hidden())?)?;
-            Some(Box::new(move |input, sink| {
-                table::read(input, delimiter, sink)
-            }))
+impl Format {
+    /// The format that the extension of `path` names.
+    pub(crate) fn of(path: &Path) -> Self {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("csv" | "tsv") => Self::Csv,
+            Some("json") => Self::Json,
+            Some("opensudoku" | "xml") => Self::Xml,
+            _ => Self::Text,
         }
-        _ => None,
-    })
+    }
+}
+
+/// Gives every puzzle of a file, or what is wrong with it, to `sink`.
+pub(crate) fn read(input: Input, format: Format, sink: Sink<'_>) -> Result<(), Stop> {
+    let mut is_first = true;
+    // A file that fails from its start may well have the wrong name.
+    let with_tip = &mut |mut find: Find| {
+        if let (true, Err(cause)) = (std::mem::take(&mut is_first), &mut find.sudoku)
+            && !cause.ends_with(TRY_TEXT)
+        {
+            *cause += &format!("; if the file is plain text, {TRY_TEXT}");
+        }
+        sink(find)
+    };
+    match format {
+        Format::Text => return text::read(input.lines(), sink),
+        Format::Csv => table::read(input, with_tip)?,
+        Format::Json => match whole(input)? {
+            code if json::is_assignment(&code) => {
+                return text::read(code.lines().map(|line| Ok(Line::Text(line.into()))), sink);
+            }
+            json => read_tree(&json, json::walk, "JSON", with_tip)?,
+        },
+        Format::Xml => read_tree(&whole(input)?, xml::walk, "XML", with_tip)?,
+    }
+    match is_first {
+        true => sink(Find::error(
+            1,
+            format!("no puzzle in this file; {TRY_TEXT}"),
+        )),
+        false => Ok(()),
+    }
+}
+
+fn read_tree<E: Display>(text: &str, walk: fn(&str, &mut Tree) -> Result<(), E>, format: &str, sink: Sink<'_>) -> Result<(), Stop> {
+    let mut tree = Tree::default();
+    let outcome = walk(text, &mut tree);
+    tree.close();
+    give(tree.finds, sink)?;
+    outcome.or_else(|error| sink(Find::error(tree.line, format!("the rest is not {format}: {error}; {TRY_TEXT}"))))
+}
+
+fn whole(input: Input) -> Result<String, Stop> {
+    let (mut text, limit) = (String::new(), WHOLE_LIMIT << 20);
+    let is_too_long = input.file_size().is_some_and(|size| size > limit)
+        || (input.take(limit + 1).read_to_string(&mut text)).map_err(Stop::Read)? as u64 > limit;
+    match is_too_long {
+        true => Err(too_long("a JSON or XML file", WHOLE_LIMIT)),
+        false => Ok(text),
+    }
+}
+
+fn too_long(what: &str, mebibytes: u64) -> Stop {
+    let cause = format!("{what} is too long: the limit is {mebibytes} MiB");
+    Stop::Read(io::Error::other(cause))
 }

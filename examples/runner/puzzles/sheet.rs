@@ -1,119 +1,101 @@
-//! Gathers the rows of a spreadsheet into parts that can be read on their own.
+//! The grids in the rows of a spreadsheet, read as the rows arrive.
 
-use std::cell::Cell;
+use super::field::{self, Field, MOST_OF_THE_ROWS};
+use super::find::{Find, Sink, give};
+use super::layout::{self, Line, SIGHT};
+use crate::runner::Stop;
 
-use super::part::{Part, Row};
-use super::source::{Sink, Stop};
-use super::spans::{Mark, mark};
-
-/// After this many blocks of nine rows with cells, the rows so far can be settled on their own.
-const SURE_BLOCKS: usize = 32;
-/// No grid reaches over this many empty rows.
-const WIDEST_MARGIN: usize = 11;
-
-/// The rows whose reading may still depend on those to come.
 #[derive(Default)]
 pub(super) struct Sheet {
-    rows: Vec<Row>,
-    /// The rows with cells at the end.
-    run: usize,
-    /// The runs of nine since the last longer one.
-    blocks: usize,
-    /// Some puzzles have no row between them.
-    has_long_run: bool,
-    /// The empty rows at the end.
-    margin: usize,
-    /// Unlike the rest, this holds for the whole sheet.
-    has_spacers: Cell<bool>,
+    above: Option<Line>,
+    /// The rows that have not been read, and the line of each in the file.
+    rows: Vec<Line>,
+    lines: Vec<u32>,
+    /// The rows since the file last had an empty line.
+    paragraph: usize,
+    /// An error has named all rows up to the next title.
+    is_skipping: bool,
 }
 
 impl Sheet {
-    /// Tells whether the rows above `row` have been settled.
-    pub(super) fn add(&mut self, row: Row, sink: Sink<'_>) -> Result<bool, Stop> {
-        // A spreadsheet may end in a million empty rows. Only those next to a grid matter.
-        let is_far_below = self.margin == 2 * WIDEST_MARGIN;
-        if is_far_below {
-            let below = self.rows.split_off(self.rows.len() - WIDEST_MARGIN);
-            self.finish(sink)?;
-            (self.rows, self.margin) = (below, WIDEST_MARGIN);
+    /// Adds the record on `line`, which follows `gap` empty lines.
+    pub(super) fn add(&mut self, row: Line, line: u32, gap: u32, sink: Sink<'_>) -> Result<(), Stop> {
+        // One empty line after a few rows parts bands, or comes of a doubled line ending.
+        if gap > 1 || (gap == 1 && self.paragraph >= MOST_OF_THE_ROWS) {
+            self.add(Line::new(Vec::new()), line, 0, sink)?;
         }
-        let mark = match self.rows.last() {
-            Some(above) if row.follows(above) => Mark::Cells,
-            _ => mark(&row.fields),
-        };
-        match (mark, self.run) {
-            (Mark::Cells, _) | (_, ..9) => {}
-            (_, 9) => self.blocks += 1,
-            _ => self.blocks = 0,
-        }
-        self.has_long_run |= self.run > 9;
-        let is_stack = self.is_stack();
-        let is_gap = self.blocks == SURE_BLOCKS;
-        let is_settled = mark == Mark::Heading || is_gap || is_stack;
-        if is_settled {
-            self.finish(sink)?;
-        }
-        self.run = if mark == Mark::Cells { self.run + 1 } else { 0 };
-        // The gap that ends the settled rows must not pass for the first row of the next grid.
-        if !(is_gap && mark == Mark::Empty) {
-            self.margin = if mark == Mark::Empty {
-                self.margin + 1
-            } else {
-                0
-            };
+        self.paragraph = if gap > 0 { 1 } else { self.paragraph + 1 };
+        self.is_skipping &= row.has_cells || row.is_empty();
+        if !self.is_skipping {
             self.rows.push(row);
+            self.lines.push(line);
         }
-        Ok(is_settled || is_far_below)
-    }
-
-    /// Whether the rows are enough whole puzzles with no row between them. With more than a heading
-    /// above them, such puzzles may start at any row.
-    fn is_stack(&self) -> bool {
-        let Some(above @ ..=1) = self.rows.len().checked_sub(9 * SURE_BLOCKS) else {
-            return false;
-        };
-        let (heading, rows) = (self.rows[..above].last(), &self.rows[above..]);
-        let marks = &marks(rows);
-        // Empty rows hide where a puzzle ends, so then only reading them tells.
-        self.run == rows.len()
-            || (self.has_long_run
-                && Part {
-                    rows,
-                    marks,
-                    heading,
-                    has_spacers: &self.has_spacers,
-                }
-                .stacked(true)
-                .is_some())
+        self.read_while(SIGHT, sink)
     }
 
     pub(super) fn finish(&mut self, sink: Sink<'_>) -> Result<(), Stop> {
-        let Self {
-            rows, has_spacers, ..
-        } = std::mem::take(self);
-        self.has_spacers = has_spacers;
-        let mut start = 0;
-        for marks in marks(&rows).split(|&mark| mark == Mark::Heading) {
-            let heading = rows[..start].last();
-            let part = Part {
-                rows: &rows[start..][..marks.len()],
-                marks,
-                heading,
-                has_spacers: &self.has_spacers,
-            };
-            part.puzzles()
-                .into_iter()
-                .try_for_each(|(line, found)| sink(line, found))?;
-            start += marks.len() + 1;
+        self.read_while(1, sink)
+    }
+
+    /// Reads on while at least `least` rows are unread.
+    fn read_while(&mut self, least: usize, sink: Sink<'_>) -> Result<(), Stop> {
+        while self.rows.len() >= least {
+            let (count, reading) = layout::read(self.above.as_ref(), &self.rows, "row").unzip();
+            match reading {
+                Some(Ok(rows)) => give(self.grids(rows), sink)?,
+                Some(Err(cause)) => sink(Find::error(self.lines[0], cause))?,
+                None => {}
+            }
+            let count = count.unwrap_or(1);
+            self.is_skipping = count == SIGHT;
+            self.above = self.rows.drain(..count).next_back();
+            self.lines.drain(..count);
         }
         Ok(())
     }
+
+    /// The grids that stand side by side in `rows`.
+    fn grids(&self, rows: [usize; 9]) -> Vec<Find> {
+        let band = rows.map(|row| &self.rows[row].fields[..]);
+        if let Some(row) = uneven_row(band) {
+            let (own, above) = (band[row].len(), band[row - 1].len());
+            let cause = format!("{own} fields, but the row above has {above}");
+            return vec![Find::error(self.lines[rows[row]], cause)];
+        }
+        let columns = columns(band, self.above.as_ref());
+        let (mut finds, mut start) = (Vec::new(), 0);
+        while start < columns.len() {
+            let (left, columns) = columns.split_at(start);
+            let (count, reading) = layout::read(left.last(), columns, "column").unzip();
+            let grid = |nine: [usize; 9]| field::grid((0..81).map(|at| &columns[nine[at % 9]].fields[at / 9]));
+            finds.extend(reading.map(|nine| Find::new(self.lines[0], nine.and_then(grid))));
+            start += count.unwrap_or(1);
+        }
+        finds
+    }
 }
 
-fn marks(rows: &[Row]) -> Vec<Mark> {
-    let mut marks: Vec<_> = rows.iter().map(|row| mark(&row.fields)).collect();
-    for below in (1..rows.len()).filter(|&below| rows[below].follows(&rows[below - 1])) {
-        marks[below - 1..=below].fill(Mark::Cells);
+/// The columns of `band`, labelled by the row above it.
+fn columns(band: [&[Field]; 9], above: Option<&Line>) -> Vec<Line> {
+    let width = band.iter().map(|fields| fields.len()).fold(0, usize::max);
+    // A header without a field for the corner would name the wrong columns.
+    let header = above.filter(|header| header.fields.len() == width);
+    let column = |at: usize| Line {
+        label: header.map_or(Field::Empty, |header| header.fields[at].clone()),
+        ..Line::new(band.map(|fields| fields.get(at).cloned().unwrap_or_default()).into())
+    };
+    let mut columns: Vec<_> = (0..width).map(column).collect();
+    // Beside the nine, a column with a name of its own holds ids or levels.
+    if (0..width).any(|at| layout::are_labelled(&columns[at..])) {
+        (columns.iter_mut()).for_each(|column| column.has_cells &= !column.label.is_word());
     }
-    marks
+    columns
+}
+
+/// A row with another number of fields than the one above, which may have lost a cell.
+fn uneven_row(band: [&[Field]; 9]) -> Option<usize> {
+    // Some programs leave out the empty fields at the end of every row.
+    let is_trimmed = band.iter().any(|fields| fields.contains(&Field::Empty))
+        && !band.iter().any(|fields| matches!(fields, [_, .., Field::Empty]));
+    (1..9).find(|&row| !is_trimmed && band[row].len() != band[row - 1].len())
 }

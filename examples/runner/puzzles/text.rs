@@ -1,57 +1,156 @@
 //! Plain text, as a whole file and as a string inside another format.
 
 use std::borrow::Cow;
+use std::{io, mem};
 
 use pocketgrid::batch::Error;
 use pocketgrid::sudoku::{Entries, Entry, ReadError, ReadErrorKind, Reader};
 use unicode_normalization::UnicodeNormalization;
 
-use super::field::spaces_for_blanks;
-use super::source::{Fault, Found, Sink, Stop, solves};
-use crate::runner::input::{Input, LINE_LIMIT, Line};
+use super::field::{FEWEST_GIVENS, MOST_OF_THE_ROWS};
+use super::find::{Find, Sink, give};
+use super::position;
+use crate::runner::Stop;
+use crate::runner::input::{LINE_LIMIT, Line};
 
 /// The reader takes no shorter text for a puzzle, not even for a broken one.
 const SHORTEST_PUZZLE: usize = 21;
-/// Fewer lines or lists are not meant as the rows of a grid.
-pub(super) const MOST_OF_THE_ROWS: usize = 7;
+/// The most lines that are held back as one pencil-mark grid, frame and all.
+const MOST_HELD: usize = 40;
+/// What the reader gets in place of a position, so that it counts the line and joins no rows across it.
+const TITLE: &str = "position";
 
-pub(super) fn read(input: Input, sink: Sink<'_>) -> Result<(), Stop> {
-    let mut reader = Reader::new();
-    for (line, number) in input.lines().zip(1..) {
+/// The library's reader, with positions taken out before it.
+#[derive(Default)]
+struct Text {
+    reader: Reader,
+    /// The lines that the reader has had.
+    line: u32,
+    /// Lines that may yet prove to be a pencil-mark grid.
+    held: Vec<String>,
+    finds: Vec<Find>,
+    has_position: bool,
+    /// The text is one value of a table or a tree, in which nothing starts a comment.
+    is_value: bool,
+}
+
+pub(super) fn read(lines: impl Iterator<Item = io::Result<Line>>, sink: Sink<'_>) -> Result<(), Stop> {
+    let mut text = Text::default();
+    for line in lines {
         match line.map_err(Stop::Read)? {
-            Line::Text(bytes) => match str::from_utf8(&bytes) {
-                Ok(text) => give(reader.feed(narrow(text).as_bytes()), sink)?,
-                Err(_) => give(reader.feed(&bytes), sink)?,
-            },
-            Line::TooLong => {
-                give(reader.skip_line(), sink)?;
-                let cause = Error::long_line(LINE_LIMIT).to_string();
-                sink(number, Err(Fault::Broken(cause)))?;
+            Line::Text(line) => text.feed(&narrow(&line)),
+            Line::TooLong => text.skip_line(),
+        }
+        let mut earlier = mem::take(&mut text.finds);
+        let own = earlier.split_off(earlier.partition_point(|find| find.line < text.line));
+        earlier.into_iter().try_for_each(&mut *sink)?;
+        give(own, sink)?;
+    }
+    text.finish();
+    text.finds.into_iter().try_for_each(sink)
+}
+
+/// The puzzles in a string on `line`, which may as well be a name, a date or a remark.
+pub(super) fn puzzles_in(value: &str, line: u32) -> Vec<Find> {
+    if value.len() < SHORTEST_PUZZLE {
+        return Vec::new();
+    } else if has_spaces_for_blanks(value) {
+        return vec![Find::error(line, "a space is no blank; write '.' or '0'")];
+    }
+    let mut text = Text { is_value: true, ..Text::default() };
+    let (has_rows, mut finds) = (value.lines().count() >= MOST_OF_THE_ROWS, Vec::new());
+    for (part, number) in narrow(value).lines().zip(1..) {
+        text.feed(part);
+        // What a line gives about earlier lines is about rows.
+        finds.extend(text.finds.drain(..).filter(|find| has_rows || find.line == number));
+    }
+    text.finish();
+    finds.extend(text.finds.into_iter().filter(|_| has_rows));
+    finds.into_iter().map(|find| Find { line, ..find }).collect()
+}
+
+impl Text {
+    fn feed(&mut self, line: &str) {
+        let rows = self.held.iter().filter(|line| position::is_row(line)).count();
+        let is_inside = (line.contains("---") && !line.contains(char::is_alphanumeric) && (1..9).contains(&rows))
+            || (line.trim().is_empty() && matches!(rows, 3 | 6));
+        if position::is_row(line) || is_inside {
+            self.held.push(line.to_owned());
+            if self.held.len() == MOST_HELD {
+                self.release();
             }
+            return;
+        }
+        self.release();
+        match position::find(line) {
+            Some(place) => {
+                self.pass(&format!("{TITLE} {} {}", &line[..place.start], &line[place.end..]));
+                self.add_position(self.line, &line[place]);
+            }
+            None => self.pass(line),
         }
     }
-    give(reader.finish(), sink)
-}
 
-fn give(entries: Entries<'_>, sink: Sink<'_>) -> Result<(), Stop> {
-    let mut results = entries.peekable();
-    while let Some(result) = results.next() {
-        // The reader passes over a solution after its puzzle, but cannot know one before it.
-        let is_solution = matches!((result, results.peek()), (Ok(own), Some(Ok(next)))
-            if own.line() == next.line() && solves(&own.grid(), &next.grid()));
-        if !is_solution {
-            sink(line_of(&result), found(result))?;
+    /// Reads the held lines: as a position if they have pencil marks, and else as plain rows.
+    fn release(&mut self) {
+        let (held, first) = (mem::take(&mut self.held), self.line + 1);
+        let has_marks = held.len() > 1 && held.iter().any(|line| position::has_marks(line));
+        held.iter().for_each(|line| self.pass(if has_marks { TITLE } else { line }));
+        if has_marks {
+            self.add_position(first, &held.join("\n"));
         }
     }
-    Ok(())
+
+    fn add_position(&mut self, line: u32, text: &str) {
+        self.has_position = true;
+        self.finds.push(Find::position(line, text));
+    }
+
+    fn pass(&mut self, line: &str) {
+        let line = match self.is_value && line.contains(['#', '/']) {
+            true => &format!("\"{}\"", line.replace('"', "'")),
+            false => line,
+        };
+        self.line = self.line.saturating_add(1);
+        self.finds.extend(finds(self.reader.feed(line.as_bytes()), true));
+    }
+
+    fn skip_line(&mut self) {
+        self.release();
+        self.line = self.line.saturating_add(1);
+        self.finds.extend(finds(self.reader.skip_line(), true));
+        self.finds.push(Find::error(self.line, Error::long_line(LINE_LIMIT)));
+    }
+
+    fn finish(&mut self) {
+        self.release();
+        self.finds.extend(finds(self.reader.finish(), self.is_value || self.has_position));
+    }
 }
 
-fn line_of(result: &Result<Entry, ReadError>) -> u32 {
-    result.map_or_else(|error| error.line(), |entry| entry.line())
+fn finds(entries: Entries<'_>, may_lack_puzzles: bool) -> impl Iterator<Item = Find> {
+    entries.filter_map(move |result: Result<Entry, ReadError>| match result {
+        Ok(entry) => Some(Find::new(entry.line(), Ok(entry.grid()))),
+        Err(error) if may_lack_puzzles && error.kind() == ReadErrorKind::NoPuzzle => None,
+        Err(error) => Some(Find::error(error.line(), error.kind())),
+    })
 }
 
-fn found(result: Result<Entry, ReadError>) -> Found {
-    (result.map(|entry| entry.grid())).map_err(|error| Fault::Broken(error.kind().to_string()))
+/// Whether `line` is a puzzle, a row of a grid or the head of a `[Puzzle]` section.
+pub(crate) fn is_part_of_a_file(line: &str) -> bool {
+    let rows = puzzles_in(&format!("{line}\n").repeat(9), 1);
+    !puzzles_in(line, 1).is_empty()
+        || rows.iter().any(|find| find.sudoku.is_ok())
+        || position::is_row(line)
+        || line.trim().eq_ignore_ascii_case("[puzzle]")
+}
+
+/// 81 digits and spaces, which the reader would take for a few numbers.
+fn has_spaces_for_blanks(text: &str) -> bool {
+    text.len() == 81
+        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.trim().contains("  ")
+        && text.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS
 }
 
 /// `text` with ordinary characters for its full-width ones. Other lines stay as they are, or a
@@ -60,33 +159,5 @@ pub(super) fn narrow(text: &str) -> Cow<'_, str> {
     match text.contains(|symbol| matches!(symbol, '！'..='～')) {
         true => text.nfkc().collect(),
         false => text.into(),
-    }
-}
-
-/// The puzzles in a string that may as well be a name, a date or a remark.
-pub(super) fn puzzles_in(text: &str) -> Vec<Found> {
-    if text.len() < SHORTEST_PUZZLE {
-        return Vec::new();
-    }
-    if let Some(fault) = spaces_for_blanks(text) {
-        return vec![Err(fault)];
-    }
-    let (text, mut reader, mut results) = (narrow(text), Reader::new(), Vec::new());
-    let has_rows = text.lines().count() >= MOST_OF_THE_ROWS;
-    for (line, number) in text.lines().zip(1..) {
-        // What a line gives about earlier lines is about rows.
-        let is_wanted = |result: &_| has_rows || line_of(result) == number;
-        results.extend(reader.feed(line.as_bytes()).filter(is_wanted));
-    }
-    results.extend(reader.finish().filter(|_| has_rows));
-    results.retain(|result| !result.is_err_and(|error| error.kind() == ReadErrorKind::NoPuzzle));
-    results.into_iter().map(found).collect()
-}
-
-/// `text` in quotes, line by line, so that nothing in it starts a comment.
-pub(super) fn quoted(text: &str) -> String {
-    match text.contains(['#', '/', '"']) {
-        true => format!("\"{}\"", text.replace('"', "'").replace('\n', "\"\n\"")),
-        false => text.to_owned(),
     }
 }

@@ -1,0 +1,128 @@
+//! The puzzles in nested values, which a parser names in the order of the file.
+
+use std::mem;
+use std::ops::RangeInclusive;
+
+use super::field::{self, FEWEST_GIVENS, Field, MOST_OF_THE_CELLS, MOST_OF_THE_ROWS};
+use super::find::Find;
+use super::text::puzzles_in;
+
+/// A list of this many values, most of them cells, is meant as a row.
+const ABOUT_A_ROW: RangeInclusive<usize> = 6..=12;
+/// A list of this many rows, and of little else, is meant as a grid.
+const SOME_ROWS: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Tree {
+    pub(super) finds: Vec<Find>,
+    /// The line that the parser is at.
+    pub(super) line: u32,
+    current: Branch,
+    outer: Vec<Branch>,
+}
+
+/// A list, an object or an element that is still open.
+#[derive(Default)]
+struct Branch {
+    line: u32,
+    earlier_finds: usize,
+    /// A [`Field::symbol`] for each member.
+    members: String,
+    /// The members that are rows, each with its number from 1.
+    rows: Vec<(usize, String)>,
+    /// The members that have nine members.
+    nines: usize,
+    /// At any depth: the digits from 1 to 9, and the rows that are in no grid.
+    digits: usize,
+    loose_rows: usize,
+}
+
+impl Tree {
+    /// Counts the lines in what the parser has passed.
+    pub(super) fn pass(&mut self, bytes: &[u8]) {
+        self.line = self.line.max(1) + bytes.iter().filter(|&&byte| byte == b'\n').count() as u32;
+    }
+
+    pub(super) fn is_nested(&self) -> bool {
+        !self.outer.is_empty()
+    }
+
+    pub(super) fn open(&mut self) {
+        let branch = Branch { line: self.line, earlier_finds: self.finds.len(), ..Branch::default() };
+        self.outer.push(mem::replace(&mut self.current, branch));
+    }
+
+    pub(super) fn member(&mut self, field: Field) {
+        self.current.members.push(field.symbol());
+        self.current.digits += usize::from(matches!(field, Field::Cell('1'..='9')));
+    }
+
+    pub(super) fn number(&mut self, text: &str) {
+        self.member(Field::new(text));
+        self.finds.extend(field::rounded_puzzle(text, self.line));
+    }
+
+    pub(super) fn text(&mut self, text: &str) {
+        if let Some(row) = field::row(text) {
+            self.open();
+            row.into_iter().for_each(|cell| self.member(cell));
+            return self.close_list();
+        }
+        self.member(Field::new(text));
+        self.finds.extend(puzzles_in(text, self.line));
+    }
+
+    /// Adds a text that is no member, such as an attribute.
+    pub(super) fn note(&mut self, text: &str) {
+        self.text(text);
+        self.current.members.pop();
+    }
+
+    pub(super) fn close_list(&mut self) {
+        let list = &mut self.current;
+        let count = list.members.len();
+        let cells = count - list.members.matches(field::NO_CELL).count();
+        let is_grid = cells >= MOST_OF_THE_CELLS || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count);
+        if is_grid {
+            let grid = list.cells().and_then(|cells| field::grid_of(&cells));
+            self.finds.push(Find::new(list.line, grid));
+        }
+        let row = (!is_grid && ABOUT_A_ROW.contains(&count) && 2 * cells > count).then(|| list.members.clone());
+        list.loose_rows = if is_grid { 0 } else { list.loose_rows + usize::from(row.is_some()) };
+        self.close();
+        let outer = &mut self.current;
+        outer.rows.extend(row.map(|row| (outer.members.len(), row)));
+    }
+
+    /// Ends a branch. If it looks like a grid that was not read, it must not vanish.
+    pub(super) fn close(&mut self) {
+        let branch = mem::replace(&mut self.current, self.outer.pop().unwrap_or_default());
+        let (count, is_bare) = (branch.members.len(), self.finds.len() == branch.earlier_finds);
+        // One member may be lost, or one too many.
+        let has_shape = count.abs_diff(81) <= 1 || (branch.nines >= 8 && count <= 10);
+        if branch.loose_rows >= MOST_OF_THE_ROWS || (is_bare && has_shape && branch.digits >= FEWEST_GIVENS) {
+            let cause = "this looks like a grid, but is no text, list of 81 cells or list of nine rows";
+            self.finds.push(Find::error(branch.line.max(1), cause));
+        } else if is_bare {
+            self.current.digits += branch.digits;
+            self.current.loose_rows += branch.loose_rows;
+            self.current.nines += usize::from(count == 9);
+        }
+        self.current.members.push(field::NO_CELL);
+    }
+}
+
+impl Branch {
+    /// The members, or the cells of its rows if it has any.
+    fn cells(&self) -> Result<String, String> {
+        if self.rows.is_empty() {
+            return Ok(self.members.clone());
+        }
+        let row = |number| match self.rows.get(number - 1).filter(|(own, _)| *own == number) {
+            Some((_, cells)) if cells.len() == 9 => Ok(&cells[..]),
+            Some((_, cells)) => Err(format!("row {number} has {} cells, but a row has 9", cells.len())),
+            None => Err(format!("row {number} is not nine cells")),
+        };
+        (1..=self.members.len()).map(row).collect()
+    }
+}
