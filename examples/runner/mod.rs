@@ -136,10 +136,14 @@ impl<'a> Runner<'a> {
                 Line::TooLong => self.refuse(number, Error::long_line(LINE_LIMIT)),
                 Line::Text(text) => match text.parse() {
                     Err(Error::NoJob) => Ok(()),
-                    Err(Error::UnknownJob { .. } | Error::Unclosed { .. }) if is_from_a_puzzle_file(&text) => self.refuse(
-                        number,
-                        "this is no job, but looks like a sudoku file: read it with --sudoku",
-                    ),
+                    Err(Error::UnknownJob { .. } | Error::Unclosed { .. })
+                        if is_from_a_puzzle_file(&text) =>
+                    {
+                        self.refuse(
+                            number,
+                            "this is no job, but looks like a sudoku file: read it with --sudoku",
+                        )
+                    }
                     job => self.answer(number, job),
                 },
             }

@@ -107,8 +107,12 @@ impl PuzzleJob {
     pub(crate) fn on(&self, sudoku: &Sudoku) -> Result<Job, Error> {
         let kind = self.kind;
         match sudoku {
-            Sudoku::Grid(grid) => Job::on_grid(kind, grid).map_or_else(|| self.parse_with(grid), Ok),
-            Sudoku::Position(position) => Job::on_position(kind, position).map_or_else(|| self.parse_with(position), Ok),
+            Sudoku::Grid(grid) => {
+                Job::on_grid(kind, grid).map_or_else(|| self.parse_with(grid), Ok)
+            }
+            Sudoku::Position(position) => {
+                Job::on_position(kind, position).map_or_else(|| self.parse_with(position), Ok)
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use pocketgrid::sudoku::{Candidates, Entry, ReadError, Reader};
+use pocketgrid::sudoku::{Candidates, Entry, Position, ReadError, Reader};
 
 fn read_file(path: &Path) -> Vec<Result<String, ReadError>> {
     let mut reader = Reader::new();
@@ -35,35 +35,84 @@ fn every_form_gives_its_puzzles() {
     assert_eq!(expected.lines().count(), count_files("forms/read"));
 }
 
-/// The candidates tell the givens apart, where a solution would not.
-#[test]
-#[ignore = "needs the public data"]
-fn the_runner_reads_every_form_and_export() {
+/// The exit status and the lines of the runner. The candidates tell the givens apart, where a
+/// solution would not.
+fn run(file: &str) -> (i32, Vec<String>) {
     let profile = if cfg!(debug_assertions) {
         "test"
     } else {
         "release"
     };
+    let output = Command::new(env!("CARGO"))
+        .args(["run", "--profile", profile, "--example", "batch", "--"])
+        .args(["--sudoku", "--job", "sudoku-candidates"])
+        .arg(crate::folder().join(file))
+        .output()
+        .unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    (
+        output.status.code().unwrap(),
+        text.lines().map(String::from).collect(),
+    )
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn the_runner_reads_every_form_and_export() {
     for (table, folder) in [
         ("forms/expected.tsv", "forms/read"),
         ("exports.tsv", "exports"),
+        ("misread.tsv", "misread"),
     ] {
         let expected = crate::read(table);
         for (name, puzzles) in expected.lines().map(|line| line.split_once('\t').unwrap()) {
-            let output = Command::new(env!("CARGO"))
-                .args(["run", "--profile", profile, "--example", "batch", "--"])
-                .args(["--sudoku", "--job", "sudoku-candidates"])
-                .arg(crate::folder().join(folder).join(name))
-                .output()
-                .unwrap();
-            let candidates = |cells: &str| Candidates::new(&cells.parse().unwrap());
-            let answer = |cells| format!("sudoku-candidates {}\n", candidates(cells));
-            let answers: String = puzzles.split(' ').map(answer).collect();
-            assert_eq!(String::from_utf8_lossy(&output.stdout), answers, "{name}");
-            assert!(output.status.success(), "{name}");
+            let (status, lines) = run(&format!("{folder}/{name}"));
+            let agrees = |(line, cells): (&String, &str)| match cells {
+                "error" => line.starts_with("error line "),
+                _ => {
+                    *line
+                        == format!(
+                            "sudoku-candidates {}",
+                            Candidates::new(&cells.parse().unwrap())
+                        )
+                }
+            };
+            assert_eq!(lines.len(), puzzles.split(' ').count(), "{name}");
+            assert!(lines.iter().zip(puzzles.split(' ')).all(agrees), "{name}");
+            assert_eq!(status, i32::from(puzzles.contains("error")), "{name}");
         }
         assert_eq!(expected.lines().count(), count_files(folder));
     }
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn the_runner_refuses_every_broken_form() {
+    for entry in fs::read_dir(crate::folder().join("forms/refuse")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let is_read = ["sheet-with-spacer-row.csv", "pencil-marks.txt"].contains(&&*name);
+        let (status, lines) = run(&format!("forms/refuse/{name}"));
+        assert_eq!((status, lines.len()), (i32::from(!is_read), 1), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn the_runner_reads_every_position() {
+    let groups = crate::read("positions/groups.txt");
+    let expected = (0, vec![format!("sudoku-candidates {}", groups.trim())]);
+    for entry in fs::read_dir(crate::folder().join("positions")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert_eq!(run(&format!("positions/{name}")), expected, "{name}");
+    }
+    let answer = |line: &str| {
+        format!(
+            "sudoku-candidates {}",
+            line.parse::<Position>().unwrap().candidates()
+        )
+    };
+    let answers = crate::read("reglib.txt").lines().map(answer).collect();
+    assert_eq!(run("reglib.txt"), (0, answers));
 }
 
 #[test]

@@ -73,6 +73,10 @@ fn wrong_usage_is_status_2() {
         &["--nope"][..],
         &["-e"],
         &["--sudoku"],
+        &["--format", "csv", "-"],
+        &["--sudoku", "--format", "yaml", "-"],
+        &["--eureka", "-"],
+        &["--sudoku", "--job", "sudoku-find", "-"],
         &["-e", "pizza A 1", "-"],
         &["--job", "sudoku-rate", "-"],
         &["--sudoku", "--job", "pizza", "-"],
@@ -111,8 +115,26 @@ fn an_unreadable_file_is_status_2_and_the_next_is_read() {
 
 #[test]
 fn puzzle_files_need_their_flag() {
-    let (status, output, _) = run(&["-"], PUZZLE);
-    assert!(status == 1 && output.contains("--sudoku"));
+    let numbered = format!("No.2 {PUZZLE}");
+    for line in [
+        PUZZLE,
+        &numbered,
+        "53..7....",
+        "xxx 1x2 xxx",
+        "5,3,,,7,,,,",
+        "grid = [[5,3,0,0,7,0,0,0,0],",
+        "[Puzzle]",
+        "| 5 3 124 | 26 7 2468 | 1489 1249 248 |",
+    ] {
+        let (status, output, _) = run(&["-"], line);
+        assert!(
+            status == 1 && output.ends_with("read it with --sudoku\n"),
+            "{line}"
+        );
+    }
+    for line in [&format!("sudko {PUZZLE}"), "piza A 1", "8 3 0 0"] {
+        assert!(run(&["-"], line).1.contains("unknown job"), "{line}");
+    }
     assert_eq!(run(&["--sudoku", "-"], PUZZLE), quietly(0, SOLVED));
 }
 

@@ -46,7 +46,8 @@ fn other_jobs_and_errors_have_no_steps() {
 
 #[test]
 fn steps_for_puzzles_that_are_not_rated_get_a_note() {
-    let note = "batch: --steps shows nothing without --job sudoku-rate\n";
+    let note =
+        "batch: --steps shows nothing without --job sudoku-rate, sudoku-hint or sudoku-find\n";
     let outcome = run(&["--steps", "--sudoku", "-"], PUZZLE);
     assert_eq!(outcome, (0, SOLVED.to_owned(), note.to_owned()));
 }
@@ -73,4 +74,66 @@ fn a_drawn_step_marks_its_pattern_among_the_candidates() {
     assert!(output.contains(picture), "{output}");
     let blanks = WINGED.matches('.').count();
     assert_eq!(output.matches("\n+ placed").count(), blanks);
+}
+
+/// Its first digit rests on a proof by cases, which the answer's one line has no room for.
+const DEEP: &str =
+    "...4..3795.3.6981....3.1.56....1..25...6.31.8..1.2..63.2....5.7....3.6..4..5....1";
+
+/// The lines that follow the answer to `job`.
+fn steps(flags: &[&str], job: &str) -> Vec<String> {
+    let (status, output, _) = run(&[flags, &["--steps", "-e", job]].concat(), "");
+    assert_eq!(status, 0, "{output}");
+    output.lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn a_hint_is_followed_by_whole_steps_of_the_solve_up_to_its_digit() {
+    let job = format!("sudoku-hint {DEEP}");
+    let (needed, all) = (steps(&[], &job), steps(&[], &format!("sudoku-rate {DEEP}")));
+    let places = |step: &String| step.split(": ").next().unwrap().contains('=');
+    assert!(needed.len() > 1 && needed.iter().all(|step| all.contains(step)));
+    assert_eq!(needed.last(), all.iter().find(|step| places(step)));
+
+    let frames = steps(&["--draw"], &job)
+        .into_iter()
+        .filter(|line| line.starts_with('┌'));
+    assert_eq!(frames.count(), needed.len() + 1);
+}
+
+#[test]
+fn steps_go_on_from_the_marks() {
+    for job in ["sudoku-hint", "sudoku-rate"] {
+        let steps = steps(&[], &format!("{job} {WINGED}:583"));
+        assert!(!steps.is_empty() && !steps.concat().contains("r8c3<>5"));
+    }
+    let job = format!("sudoku-hint 53+4{}", &PUZZLE[3..]);
+    assert!(run(&["--draw", "-e", &job], "").1.contains("│[5][3] 4 │"));
+}
+
+#[test]
+fn eureka_replaces_the_sentences_of_chains_and_no_others() {
+    let job = format!("sudoku-rate {DEEP}");
+    let (worded, noted) = (steps(&[], &job), steps(&["--eureka"], &job));
+    assert_eq!(worded.len(), noted.len());
+    let changed: Vec<_> = worded.iter().zip(&noted).filter(|(a, b)| a != b).collect();
+    assert!(!changed.is_empty() && changed.len() < worded.len());
+    for (worded, noted) in changed {
+        let (head, chain) = noted.split_once(": (").unwrap();
+        let conclusion = head.trim().splitn(3, ' ').last().unwrap();
+        assert!(worded.starts_with(head) && chain.ends_with(&format!(" => {conclusion}")));
+    }
+}
+
+#[test]
+fn a_found_step_is_shown_and_drawn_once() {
+    let job = format!("sudoku-find pointing {PUZZLE}");
+    let [step] = &steps(&[], &job)[..] else {
+        panic!()
+    };
+    assert!(step.starts_with("  2.6 pointing "), "{step}");
+    for flags in [&["--draw"][..], &["--draw", "--steps"]] {
+        let (_, output, _) = run(&[flags, &["-e", &job]].concat(), "");
+        assert_eq!(output.matches("\n- removed").count(), 1, "{output}");
+    }
 }

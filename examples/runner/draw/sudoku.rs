@@ -5,11 +5,13 @@ use super::ink::Ink;
 
 /// `grid` in its boxes, with the givens in brackets, and between stars the digit that a hint places.
 pub(crate) fn draw(givens: &Grid, grid: &Grid, hinted: Option<(Cell, Digit)>) -> String {
-    in_boxes(3, 0, |cell| match (givens.get(cell), grid.get(cell), hinted) {
-        (Some(given), ..) => Ink::Bold.paint(&format!("[{given}]")),
-        (_, Some(filled), _) => Ink::Cyan.paint(&format!(" {filled} ")),
-        (.., Some((place, digit))) if place == cell => Ink::Green.paint(&format!("*{digit}*")),
-        _ => Ink::Faint.paint(" . "),
+    in_boxes(3, 0, |cell| {
+        match (givens.get(cell), grid.get(cell), hinted) {
+            (Some(given), ..) => Ink::Bold.paint(&format!("[{given}]")),
+            (_, Some(filled), _) => Ink::Cyan.paint(&format!(" {filled} ")),
+            (.., Some((place, digit))) if place == cell => Ink::Green.paint(&format!("*{digit}*")),
+            _ => Ink::Faint.paint(" . "),
+        }
     })
 }
 

@@ -119,5 +119,7 @@ pub(super) fn grid_of(cells: &str) -> Result<Grid, String> {
 /// The error for a number as large as a puzzle's digits make it.
 pub(super) fn rounded_puzzle(text: &str, line: u32) -> Option<Find> {
     let cause = "this puzzle was stored as a number, which loses digits; store it as text";
-    (1e50..1e81).contains(&number(text)?).then(|| Find::error(line, cause))
+    (1e50..1e81)
+        .contains(&number(text)?)
+        .then(|| Find::error(line, cause))
 }

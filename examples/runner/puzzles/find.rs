@@ -28,7 +28,9 @@ impl Find {
     }
 
     pub(super) fn position(line: u32, text: &str) -> Self {
-        let position = text.parse().map_err(|error: ParsePositionError| error.to_string());
+        let position = text
+            .parse()
+            .map_err(|error: ParsePositionError| error.to_string());
         let sudoku = position.map(|position| Sudoku::Position(Box::new(position)));
         Self { line, sudoku }
     }

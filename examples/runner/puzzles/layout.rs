@@ -34,7 +34,10 @@ impl Line {
         let words: BTreeSet<_> = used.iter().filter(|field| field.is_word()).collect();
         let cells = used.iter().filter(|field| field.is_cell()).count();
         Self {
-            label: used.first().filter(|_| header.is_none()).map_or(Field::Empty, |&first| first.clone()),
+            label: used
+                .first()
+                .filter(|_| header.is_none())
+                .map_or(Field::Empty, |&first| first.clone()),
             has_cells: header.is_none() && cells > words.len(),
             is_break: fields.is_empty() || matches!(header, Some([Field::Cell('0'), ..])),
             fields,
@@ -47,33 +50,59 @@ impl Line {
 
     /// Whether this cannot be a line of the same grid as `lines`.
     fn bounds(&self, lines: &[Self]) -> bool {
-        let is_over_cell = |at| lines.iter().any(|line| line.fields.get(at).is_some_and(Field::is_cell));
+        let is_over_cell = |at| {
+            lines
+                .iter()
+                .any(|line| line.fields.get(at).is_some_and(Field::is_cell))
+        };
         let is_title = !self.fields.iter().any(Field::is_cell);
-        self.is_break || (is_title && (0..self.fields.len()).any(|at| self.fields[at].is_word() && is_over_cell(at)))
+        self.is_break
+            || (is_title
+                && (0..self.fields.len()).any(|at| self.fields[at].is_word() && is_over_cell(at)))
     }
 }
 
 /// Whether the first nine of `lines` have labels that count up.
 pub(super) fn are_labelled(lines: &[Line]) -> bool {
-    lines.get(..9).is_some_and(|nine| nine.is_sorted_by(|a, b| a.label.precedes(&b.label)))
+    lines
+        .get(..9)
+        .is_some_and(|nine| nine.is_sorted_by(|a, b| a.label.precedes(&b.label)))
 }
 
 /// The grid that starts at the first of `lines`, or why there is none, and how many lines that
 /// covers. `before` is the line before them, and `name` is "row" or "column".
-pub(super) fn read(before: Option<&Line>, lines: &[Line], name: &str) -> Option<(usize, Result<[usize; 9], String>)> {
+pub(super) fn read(
+    before: Option<&Line>,
+    lines: &[Line],
+    name: &str,
+) -> Option<(usize, Result<[usize; 9], String>)> {
     let labelled = if are_labelled(lines) { 9 } else { 0 };
     let has_cells = |at: usize| at < labelled || lines.get(at).is_some_and(|line| line.has_cells);
     let is_empty = |at: usize| lines.get(at).is_some_and(Line::is_empty);
     if !has_cells(0) {
         return None;
     }
-    let nine = if is_empty(3) && is_empty(7) { SPACED } else { PLAIN };
-    let is_open = |at: usize| at < labelled || lines.get(at).is_some_and(|line| has_cells(at) || !line.bounds(lines));
+    let nine = if is_empty(3) && is_empty(7) {
+        SPACED
+    } else {
+        PLAIN
+    };
+    let is_open = |at: usize| {
+        at < labelled
+            || lines
+                .get(at)
+                .is_some_and(|line| has_cells(at) || !line.bounds(lines))
+    };
     let (last, room) = (nine[8], (0..SIGHT).take_while(|&at| is_open(at)).count());
 
     // Where the blanks are written out, an empty line is no part of the grid.
-    let has_empty_blanks = || lines[..last].iter().any(|line| line.fields.contains(&Field::Empty));
-    let may_end_empty = || before.is_none_or(|line| line.bounds(&lines[..last])) && has_empty_blanks();
+    let has_empty_blanks = || {
+        lines[..last]
+            .iter()
+            .any(|line| line.fields.contains(&Field::Empty))
+    };
+    let may_end_empty =
+        || before.is_none_or(|line| line.bounds(&lines[..last])) && has_empty_blanks();
     // With both edges empty, the inner lines of a spaced grid look like a plain one.
     let may_be_spaced = is_empty(2) && is_empty(6) && before.is_some_and(Line::is_empty);
     let has_end = last < room && (has_cells(last) || (has_cells(last - 1) && may_end_empty()));
@@ -81,12 +110,18 @@ pub(super) fn read(before: Option<&Line>, lines: &[Line], name: &str) -> Option<
         return Some((last + 1, Ok(nine)));
     }
 
-    let end = (last..).find(|&at| !has_cells(at)).filter(|_| has_cells(last - 1) || has_cells(last));
+    let end = (last..)
+        .find(|&at| !has_cells(at))
+        .filter(|_| has_cells(last - 1) || has_cells(last));
     let count = (0..end.unwrap_or(last).min(room)).rfind(|&at| has_cells(at))? + 1;
     let cause = match count {
-        SIGHT.. => format!("these {name}s are not read up to the next title; put an empty {name} between puzzles"),
+        SIGHT.. => format!(
+            "these {name}s are not read up to the next title; put an empty {name} between puzzles"
+        ),
         _ if count > last + 1 => format!("{count} {name}s, but a sudoku has 9"),
-        _ => format!("it is unclear which {name}s are the puzzle's nine, as its cells span {count}; write 0 in the blanks"),
+        _ => format!(
+            "it is unclear which {name}s are the puzzle's nine, as its cells span {count}; write 0 in the blanks"
+        ),
     };
     Some((count, Err(cause)))
 }

@@ -25,8 +25,8 @@ use super::Stop;
 use super::input::{Input, Line};
 pub(crate) use find::Sudoku;
 use find::{Find, Sink, give};
-use tree::Tree;
 pub(crate) use text::is_part_of_a_file;
+use tree::Tree;
 
 /// The most MiB in a JSON or XML file, which is held whole.
 const WHOLE_LIMIT: u64 = 256;
@@ -86,12 +86,22 @@ pub(crate) fn read(input: Input, format: Format, sink: Sink<'_>) -> Result<(), S
     }
 }
 
-fn read_tree<E: Display>(text: &str, walk: fn(&str, &mut Tree) -> Result<(), E>, format: &str, sink: Sink<'_>) -> Result<(), Stop> {
+fn read_tree<E: Display>(
+    text: &str,
+    walk: fn(&str, &mut Tree) -> Result<(), E>,
+    format: &str,
+    sink: Sink<'_>,
+) -> Result<(), Stop> {
     let mut tree = Tree::default();
     let outcome = walk(text, &mut tree);
     tree.close();
     give(tree.finds, sink)?;
-    outcome.or_else(|error| sink(Find::error(tree.line, format!("the rest is not {format}: {error}; {TRY_TEXT}"))))
+    outcome.or_else(|error| {
+        sink(Find::error(
+            tree.line,
+            format!("the rest is not {format}: {error}; {TRY_TEXT}"),
+        ))
+    })
 }
 
 fn whole(input: Input) -> Result<String, Stop> {

@@ -19,7 +19,13 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// Adds the record on `line`, which follows `gap` empty lines.
-    pub(super) fn add(&mut self, row: Line, line: u32, gap: u32, sink: Sink<'_>) -> Result<(), Stop> {
+    pub(super) fn add(
+        &mut self,
+        row: Line,
+        line: u32,
+        gap: u32,
+        sink: Sink<'_>,
+    ) -> Result<(), Stop> {
         // One empty line after a few rows parts bands, or comes of a doubled line ending.
         if gap > 1 || (gap == 1 && self.paragraph >= MOST_OF_THE_ROWS) {
             self.add(Line::new(Vec::new()), line, 0, sink)?;
@@ -67,7 +73,9 @@ impl Sheet {
         while start < columns.len() {
             let (left, columns) = columns.split_at(start);
             let (count, reading) = layout::read(left.last(), columns, "column").unzip();
-            let grid = |nine: [usize; 9]| field::grid((0..81).map(|at| &columns[nine[at % 9]].fields[at / 9]));
+            let grid = |nine: [usize; 9]| {
+                field::grid((0..81).map(|at| &columns[nine[at % 9]].fields[at / 9]))
+            };
             finds.extend(reading.map(|nine| Find::new(self.lines[0], nine.and_then(grid))));
             start += count.unwrap_or(1);
         }
@@ -82,7 +90,10 @@ fn columns(band: [&[Field]; 9], above: Option<&Line>) -> Vec<Line> {
     let header = above.filter(|header| header.fields.len() == width);
     let column = |at: usize| Line {
         label: header.map_or(Field::Empty, |header| header.fields[at].clone()),
-        ..Line::new(band.map(|fields| fields.get(at).cloned().unwrap_or_default()).into())
+        ..Line::new(
+            band.map(|fields| fields.get(at).cloned().unwrap_or_default())
+                .into(),
+        )
     };
     let mut columns: Vec<_> = (0..width).map(column).collect();
     // Beside the nine, a column with a name of its own holds ids or levels.
@@ -96,6 +107,8 @@ fn columns(band: [&[Field]; 9], above: Option<&Line>) -> Vec<Line> {
 fn uneven_row(band: [&[Field]; 9]) -> Option<usize> {
     // Some programs leave out the empty fields at the end of every row.
     let is_trimmed = band.iter().any(|fields| fields.contains(&Field::Empty))
-        && !band.iter().any(|fields| matches!(fields, [_, .., Field::Empty]));
+        && !band
+            .iter()
+            .any(|fields| matches!(fields, [_, .., Field::Empty]));
     (1..9).find(|&row| !is_trimmed && band[row].len() != band[row - 1].len())
 }

@@ -28,11 +28,17 @@ pub(super) fn read(mut input: Input, sink: Sink<'_>) -> Result<(), Stop> {
     let (mut record, mut sheet, mut header) = (StringRecord::new(), Sheet::default(), Vec::new());
     let mut next_line = 1;
     while (parser.read_record(&mut record)).map_err(|error| Stop::Read(error.into()))? {
-        let (end, breaks) = (parser.position().line() as u32, record.as_slice().matches('\n').count() as u32);
+        let (end, breaks) = (
+            parser.position().line() as u32,
+            record.as_slice().matches('\n').count() as u32,
+        );
         let line = end.saturating_sub(breaks + 1).max(next_line);
         if parser.get_ref().limit() == 0 {
             sheet.finish(sink)?;
-            return Err(too_long(&format!("the record on line {line}"), RECORD_LIMIT));
+            return Err(too_long(
+                &format!("the record on line {line}"),
+                RECORD_LIMIT,
+            ));
         }
         parser.get_mut().set_limit(RECORD_LIMIT << 20);
         // A line of white space is as empty as those that the parser passes over.
@@ -42,7 +48,10 @@ pub(super) fn read(mut input: Input, sink: Sink<'_>) -> Result<(), Stop> {
         let gap = line - mem::replace(&mut next_line, end);
 
         let mut row = Line::new(fields(&record));
-        let names = row.fields.iter().filter(|field| field.is_word() && is_numbered(field));
+        let names = row
+            .fields
+            .iter()
+            .filter(|field| field.is_word() && is_numbered(field));
         if names.count() >= MOST_OF_THE_CELLS {
             header = row.fields;
             continue;
@@ -120,29 +129,50 @@ fn spread(fields: &[Field], header: &[Field], line: u32) -> Vec<Find> {
         return Vec::new();
     }
     if !header.is_empty() && header.len() != fields.len() {
-        let cause = format!("{} fields, but the header has {}", fields.len(), header.len());
+        let cause = format!(
+            "{} fields, but the header has {}",
+            fields.len(),
+            header.len()
+        );
         return vec![Find::error(line, cause)];
     }
-    let named = fields.iter().zip(header).filter(|(_, name)| is_numbered(name));
+    let named = fields
+        .iter()
+        .zip(header)
+        .filter(|(_, name)| is_numbered(name));
     let mut cells: Vec<_> = named.map(|(field, _)| field).collect();
     if header.is_empty() {
         cells.extend(fields.iter().skip_while(|field| field.is_word()));
         while cells.pop_if(|field| field.is_word()).is_some() {}
     }
-    let size = if cells.len() % 81 == 0 { 81 } else { cells.len() };
-    cells.chunks(size).map(|cells| Find::new(line, field::grid(cells.iter().copied()))).collect()
+    let size = if cells.len() % 81 == 0 {
+        81
+    } else {
+        cells.len()
+    };
+    cells
+        .chunks(size)
+        .map(|cells| Find::new(line, field::grid(cells.iter().copied())))
+        .collect()
 }
 
 /// The grids in single fields, or with a field for each row.
 fn listed(record: &StringRecord, line: u32) -> Vec<Find> {
-    let mut finds: Vec<_> = record.iter().flat_map(|text| puzzles_in(text, line)).collect();
+    let mut finds: Vec<_> = record
+        .iter()
+        .flat_map(|text| puzzles_in(text, line))
+        .collect();
     let rows: Vec<_> = record.iter().filter_map(field::row).collect();
     if rows.len() >= MOST_OF_THE_ROWS {
         finds.push(Find::new(line, field::grid(rows.iter().flatten())));
     }
     // Beside a puzzle, such a number is its solution.
     if finds.is_empty() {
-        finds.extend(record.iter().find_map(|text| field::rounded_puzzle(text, line)));
+        finds.extend(
+            record
+                .iter()
+                .find_map(|text| field::rounded_puzzle(text, line)),
+        );
     }
     finds
 }

@@ -34,7 +34,10 @@ struct Text {
     is_value: bool,
 }
 
-pub(super) fn read(lines: impl Iterator<Item = io::Result<Line>>, sink: Sink<'_>) -> Result<(), Stop> {
+pub(super) fn read(
+    lines: impl Iterator<Item = io::Result<Line>>,
+    sink: Sink<'_>,
+) -> Result<(), Stop> {
     let mut text = Text::default();
     for line in lines {
         match line.map_err(Stop::Read)? {
@@ -57,22 +60,38 @@ pub(super) fn puzzles_in(value: &str, line: u32) -> Vec<Find> {
     } else if has_spaces_for_blanks(value) {
         return vec![Find::error(line, "a space is no blank; write '.' or '0'")];
     }
-    let mut text = Text { is_value: true, ..Text::default() };
+    let mut text = Text {
+        is_value: true,
+        ..Text::default()
+    };
     let (has_rows, mut finds) = (value.lines().count() >= MOST_OF_THE_ROWS, Vec::new());
     for (part, number) in narrow(value).lines().zip(1..) {
         text.feed(part);
         // What a line gives about earlier lines is about rows.
-        finds.extend(text.finds.drain(..).filter(|find| has_rows || find.line == number));
+        finds.extend(
+            text.finds
+                .drain(..)
+                .filter(|find| has_rows || find.line == number),
+        );
     }
     text.finish();
     finds.extend(text.finds.into_iter().filter(|_| has_rows));
-    finds.into_iter().map(|find| Find { line, ..find }).collect()
+    finds
+        .into_iter()
+        .map(|find| Find { line, ..find })
+        .collect()
 }
 
 impl Text {
     fn feed(&mut self, line: &str) {
-        let rows = self.held.iter().filter(|line| position::is_row(line)).count();
-        let is_inside = (line.contains("---") && !line.contains(char::is_alphanumeric) && (1..9).contains(&rows))
+        let rows = self
+            .held
+            .iter()
+            .filter(|line| position::is_row(line))
+            .count();
+        let is_inside = (line.contains("---")
+            && !line.contains(char::is_alphanumeric)
+            && (1..9).contains(&rows))
             || (line.trim().is_empty() && matches!(rows, 3 | 6));
         if position::is_row(line) || is_inside {
             self.held.push(line.to_owned());
@@ -84,7 +103,11 @@ impl Text {
         self.release();
         match position::find(line) {
             Some(place) => {
-                self.pass(&format!("{TITLE} {} {}", &line[..place.start], &line[place.end..]));
+                self.pass(&format!(
+                    "{TITLE} {} {}",
+                    &line[..place.start],
+                    &line[place.end..]
+                ));
                 self.add_position(self.line, &line[place]);
             }
             None => self.pass(line),
@@ -95,7 +118,8 @@ impl Text {
     fn release(&mut self) {
         let (held, first) = (mem::take(&mut self.held), self.line + 1);
         let has_marks = held.len() > 1 && held.iter().any(|line| position::has_marks(line));
-        held.iter().for_each(|line| self.pass(if has_marks { TITLE } else { line }));
+        held.iter()
+            .for_each(|line| self.pass(if has_marks { TITLE } else { line }));
         if has_marks {
             self.add_position(first, &held.join("\n"));
         }
@@ -112,19 +136,24 @@ impl Text {
             false => line,
         };
         self.line = self.line.saturating_add(1);
-        self.finds.extend(finds(self.reader.feed(line.as_bytes()), true));
+        self.finds
+            .extend(finds(self.reader.feed(line.as_bytes()), true));
     }
 
     fn skip_line(&mut self) {
         self.release();
         self.line = self.line.saturating_add(1);
         self.finds.extend(finds(self.reader.skip_line(), true));
-        self.finds.push(Find::error(self.line, Error::long_line(LINE_LIMIT)));
+        self.finds
+            .push(Find::error(self.line, Error::long_line(LINE_LIMIT)));
     }
 
     fn finish(&mut self) {
         self.release();
-        self.finds.extend(finds(self.reader.finish(), self.is_value || self.has_position));
+        self.finds.extend(finds(
+            self.reader.finish(),
+            self.is_value || self.has_position,
+        ));
     }
 }
 

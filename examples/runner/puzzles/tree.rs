@@ -48,7 +48,11 @@ impl Tree {
     }
 
     pub(super) fn open(&mut self) {
-        let branch = Branch { line: self.line, earlier_finds: self.finds.len(), ..Branch::default() };
+        let branch = Branch {
+            line: self.line,
+            earlier_finds: self.finds.len(),
+            ..Branch::default()
+        };
         self.outer.push(mem::replace(&mut self.current, branch));
     }
 
@@ -82,13 +86,19 @@ impl Tree {
         let list = &mut self.current;
         let count = list.members.len();
         let cells = count - list.members.matches(field::NO_CELL).count();
-        let is_grid = cells >= MOST_OF_THE_CELLS || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count);
+        let is_grid = cells >= MOST_OF_THE_CELLS
+            || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count);
         if is_grid {
             let grid = list.cells().and_then(|cells| field::grid_of(&cells));
             self.finds.push(Find::new(list.line, grid));
         }
-        let row = (!is_grid && ABOUT_A_ROW.contains(&count) && 2 * cells > count).then(|| list.members.clone());
-        list.loose_rows = if is_grid { 0 } else { list.loose_rows + usize::from(row.is_some()) };
+        let row = (!is_grid && ABOUT_A_ROW.contains(&count) && 2 * cells > count)
+            .then(|| list.members.clone());
+        list.loose_rows = if is_grid {
+            0
+        } else {
+            list.loose_rows + usize::from(row.is_some())
+        };
         self.close();
         let outer = &mut self.current;
         outer.rows.extend(row.map(|row| (outer.members.len(), row)));
@@ -97,11 +107,17 @@ impl Tree {
     /// Ends a branch. If it looks like a grid that was not read, it must not vanish.
     pub(super) fn close(&mut self) {
         let branch = mem::replace(&mut self.current, self.outer.pop().unwrap_or_default());
-        let (count, is_bare) = (branch.members.len(), self.finds.len() == branch.earlier_finds);
+        let (count, is_bare) = (
+            branch.members.len(),
+            self.finds.len() == branch.earlier_finds,
+        );
         // One member may be lost, or one too many.
         let has_shape = count.abs_diff(81) <= 1 || (branch.nines >= 8 && count <= 10);
-        if branch.loose_rows >= MOST_OF_THE_ROWS || (is_bare && has_shape && branch.digits >= FEWEST_GIVENS) {
-            let cause = "this looks like a grid, but is no text, list of 81 cells or list of nine rows";
+        if branch.loose_rows >= MOST_OF_THE_ROWS
+            || (is_bare && has_shape && branch.digits >= FEWEST_GIVENS)
+        {
+            let cause =
+                "this looks like a grid, but is no text, list of 81 cells or list of nine rows";
             self.finds.push(Find::error(branch.line.max(1), cause));
         } else if is_bare {
             self.current.digits += branch.digits;
@@ -120,7 +136,10 @@ impl Branch {
         }
         let row = |number| match self.rows.get(number - 1).filter(|(own, _)| *own == number) {
             Some((_, cells)) if cells.len() == 9 => Ok(&cells[..]),
-            Some((_, cells)) => Err(format!("row {number} has {} cells, but a row has 9", cells.len())),
+            Some((_, cells)) => Err(format!(
+                "row {number} has {} cells, but a row has 9",
+                cells.len()
+            )),
             None => Err(format!("row {number} is not nine cells")),
         };
         (1..=self.members.len()).map(row).collect()

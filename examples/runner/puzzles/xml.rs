@@ -63,7 +63,9 @@ fn open(tree: &mut Tree, tag: &BytesStart<'_>) -> Result<(), Box<dyn Error>> {
 fn add(tree: &mut Tree, text: &str) {
     let played = text.trim().strip_prefix("version:");
     match played.and_then(|game| game.trim_start().split_once(char::is_whitespace)) {
-        Some((_version, cells)) if cells.contains('|') => tree.finds.push(Find::new(tree.line, givens(cells))),
+        Some((_version, cells)) if cells.contains('|') => {
+            tree.finds.push(Find::new(tree.line, givens(cells)))
+        }
         _ => tree.note(text),
     }
 }
@@ -73,7 +75,9 @@ fn givens(game: &str) -> Result<Grid, String> {
     let fields: Vec<_> = game.trim().split_terminator('|').map(str::trim).collect();
     if fields.len() != 3 * 81 {
         let found = fields.len();
-        return Err(format!("{found} fields, but a played game has 3 for each of its 81 cells"));
+        return Err(format!(
+            "{found} fields, but a played game has 3 for each of its 81 cells"
+        ));
     }
     let cell = |fields: &[&str]| match fields {
         [_, _, "1"] => Field::Empty,

@@ -13,11 +13,6 @@ const IN_A_ROW: usize = 8;
 /// The bars of a framed row that has double bars between its boxes.
 const WITH_DOUBLE_BARS: usize = 12;
 
-/// Reads all of `text` as the 81 cells of one grid: bare, in equal groups or in nested lists.
-pub(crate) fn read_cells(text: &[u8]) -> Result<Grid, ReadErrorKind> {
-    Cells::default().read(text, false).puzzle()
-}
-
 /// The cells of one line, and whatever is wrong with them.
 #[derive(Default)]
 pub(super) struct Cells {

@@ -1,6 +1,6 @@
 //! Tells what one line is, from that line alone.
 
-use super::cells::{Cells, MOST_OF_A_PUZZLE, read_cells};
+use super::cells::{Cells, MOST_OF_A_PUZZLE};
 use super::outcome::ReadErrorKind;
 use super::symbol::{Symbol, Symbols, holds, is_dash};
 use super::trim::{self, LONGEST_COUNT};
@@ -133,7 +133,8 @@ fn numbered<'a>(mut text: &'a [u8], mut comment: &'a [u8]) -> Option<&'a [u8]> {
     }
     // Unless a whole puzzle follows, the number may be a cell of one that is commented out.
     let is_whole = |text| matches!(Content::of(text), Content::Run(Ok(_), _));
-    (is_whole(text) || read_cells(text).is_ok() || !(starts_line || is_whole(all))).then_some(text)
+    let is_spread = || Cells::default().read(text, false).puzzle().is_ok();
+    (is_whole(text) || is_spread() || !(starts_line || is_whole(all))).then_some(text)
 }
 
 /// A frame that is partly drawn with blanks: `.-----.-----.` or `|_____|_____|`.
@@ -195,13 +196,4 @@ fn section(text: &[u8]) -> Option<Line<'static>> {
     let is_name = name.iter().all(is_in_name) && holds(name, |symbol| symbol == Symbol::Stray);
     let is_alone = !holds(before, Symbol::is_in_word) && !holds(after, Symbol::is_in_word);
     (is_alone && (is_puzzle || is_name) && name != b"code").then_some(Line::Section(is_puzzle))
-}
-
-/// Whether `line` is a puzzle, a row of nine cells or the head of a `[Puzzle]` section.
-pub(crate) fn is_part_of_a_file(line: &[u8]) -> bool {
-    match Line::new(line, &mut 0) {
-        Line::Puzzle(puzzle, _) => puzzle != Err(ReadErrorKind::LineBreak),
-        Line::Row(row) => row.cells.is_ok(),
-        line => matches!(line, Line::Section(true)),
-    }
 }

@@ -12,7 +12,5 @@ mod symbol;
 mod trim;
 mod word;
 
-pub(crate) use cells::read_cells;
-pub(crate) use line::is_part_of_a_file;
 pub use outcome::{Entry, ReadError, ReadErrorKind};
 pub use stream::{Entries, Reader};

@@ -1,65 +1,62 @@
-//! A parser holds 2 MiB at most, however many puzzles there are.
+//! A table of any length is read a record at a time. JSON and XML are held whole, up to a limit.
 
-use super::{PUZZLE, answer, check, cleared, lists, played, read, rows, sheet};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-const LIMIT: usize = 2 << 20;
+use super::tables::GAP;
+use super::{PUZZLE, answer, check, read, sheet};
+use crate::{FOLDER, SOLVED, run, start};
 
-/// Padding makes a file of few puzzles longer than the limit.
+const RECORD_LIMIT: usize = 2 << 20;
+
 #[test]
-fn puzzles_that_pass_the_limit_together_are_all_read() {
-    let (count, padding) = (1_000, " ".repeat(LIMIT / 900));
-    let last_row_empty = cleared(|row, _| row == 8);
-    let padded = |cells| padding.clone() + &rows(cells, "@.0", "", ",").join("\n") + "\n";
-    let gapped = |cells| padded(cells) + ",,,,,,,,\n";
-    let middle_row_empty = cleared(|row, _| row == 4);
-    let hollow = padding.clone() + &sheet(&middle_row_empty);
-    let json = padding.clone() + &lists(PUZZLE, "@", "null") + ",";
-    let xml = played(PUZZLE) + &padding;
-    for (name, contents, second) in [
-        ("long.csv", padded(PUZZLE).repeat(count), PUZZLE),
-        (
-            "long.csv",
-            (gapped(PUZZLE) + &gapped(&last_row_empty)).repeat(count / 2),
-            &last_row_empty,
-        ),
-        (
-            "long.csv",
-            (padded(PUZZLE) + &hollow).repeat(count / 2),
-            &middle_row_empty,
-        ),
-        ("long.json", format!("[{}0]", json.repeat(count)), PUZZLE),
-        ("long.xml", format!("<a>{}</a>", xml.repeat(count)), PUZZLE),
-    ] {
-        let (status, lines, errors) = read(name, &contents);
-        assert_eq!((status, lines.len(), &*errors), (0, count, ""), "{name}");
-        let pair = [PUZZLE, second].map(answer);
-        assert!(lines.chunks(2).all(|lines| lines == pair), "{name}");
+fn a_table_is_answered_before_it_ends() {
+    for puzzle in [sheet(PUZZLE) + GAP, format!("1,{PUZZLE}\n")] {
+        let mut child = start(&["--sudoku", "--format", "csv", "-"]);
+        let (sender, answers) = mpsc::channel();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+        (child.stdin.as_ref().unwrap())
+            .write_all(puzzle.repeat(1_000).as_bytes())
+            .unwrap();
+        for _ in 0..998 {
+            let answer = answers.recv_timeout(Duration::from_secs(60)).unwrap();
+            assert_eq!(answer, SOLVED.trim_end());
+        }
+        assert!(child.wait().unwrap().success());
+        assert_eq!(answers.iter().count(), 2);
     }
 }
 
 #[test]
-fn a_value_past_the_limit_is_refused_after_the_puzzles_before_it() {
-    let value = "a".repeat(LIMIT + (1 << 16));
-    for (name, contents) in [
-        ("huge.csv", format!("{PUZZLE}\n{value}")),
-        ("huge.json", format!("[{PUZZLE:?}, {value:?}]")),
-        ("huge.xml", format!("<a>{}{value}</a>", played(PUZZLE))),
-    ] {
-        let (status, lines, errors) = read(name, &contents);
-        assert_eq!((status, lines), (2, vec![answer(PUZZLE)]), "{name}");
-        assert!(errors.contains("2 MiB, which is the limit"), "{errors}");
-    }
+fn only_a_single_record_has_a_limit() {
+    let padded = format!("{},{PUZZLE}\n", " ".repeat(RECORD_LIMIT / 2));
+    check("long.csv", &padded.repeat(3), &[PUZZLE; 3]);
+
+    let unclosed = format!("{PUZZLE}\n\"{}", "a".repeat(RECORD_LIMIT + (1 << 16)));
+    let (status, lines, errors) = read("long.csv", &unclosed);
+    assert_eq!((status, lines), (2, vec![answer(PUZZLE)]));
+    assert!(
+        errors.contains("the record on line 2 is too long: the limit is 2 MiB"),
+        "{errors}"
+    );
 }
 
 #[test]
-fn empty_rows_take_no_room() {
-    let gap = ",,,,,,,,\n";
-    let table = [sheet(PUZZLE), sheet(PUZZLE)].join(&gap.repeat(LIMIT / 8));
-    check("empty.csv", &table, &[PUZZLE; 2]);
-    // However many there are, one of them may be the first row or the last.
-    let top = sheet(&cleared(|row, _| row == 0));
-    for count in 20..24 {
-        let unclear = format!("line {}: it is unclear", count + 2);
-        check("empty.csv", &(gap.repeat(count) + &top + gap), &[&unclear]);
+fn a_tree_past_the_limit_is_refused() {
+    for name in ["huge.json", "huge.xml"] {
+        let path = Path::new(FOLDER).join(name);
+        File::create(&path)
+            .unwrap()
+            .set_len((256 << 20) + 1)
+            .unwrap();
+        let (status, output, errors) = run(&["--sudoku", name], "");
+        std::fs::remove_file(path).unwrap();
+        assert_eq!((status, &*output), (2, ""));
+        assert!(errors.ends_with("the limit is 256 MiB\n"), "{errors}");
     }
 }

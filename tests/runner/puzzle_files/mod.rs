@@ -1,8 +1,11 @@
 //! `--sudoku` on tables, JSON and XML that the tests write out themselves.
 
 mod edges;
+mod formats;
 mod limits;
 mod never_dropped;
+mod positions;
+mod round_trip;
 mod tables;
 mod trees;
 mod unread;
@@ -111,19 +114,6 @@ fn full_width_digits_are_digits() {
 }
 
 #[test]
-fn a_misnamed_file_is_read_as_plain_text() {
-    let nine_lines = rows(PUZZLE, "@", "0", "").join("\n");
-    let python = format!("board = {}", lists(PUZZLE, "'@'", "'.'"));
-    let bad_markup = format!(r#"<a name="B & C"><game data="{PUZZLE}">"#);
-    for name in ["misnamed.csv", "misnamed.json", "misnamed.xml"] {
-        for contents in [&nine_lines, &python, &bad_markup] {
-            check(name, contents, &[PUZZLE]);
-        }
-        check(name, "", &["line 1: "]);
-    }
-}
-
-#[test]
 fn a_solution_on_either_side_of_its_puzzle_is_passed_over() {
     for pair in [[PUZZLE, SOLUTION], [SOLUTION, PUZZLE]] {
         let nested = pair.map(|cells| lists(cells, "@", "0"));
@@ -141,4 +131,26 @@ fn a_solution_on_either_side_of_its_puzzle_is_passed_over() {
     let table: String = left.iter().zip(&right).map(beside).collect();
     check("pair.csv", &table, &[PUZZLE]);
     check("pair.json", &lists(SOLUTION, "@.0", ""), &[SOLUTION]);
+}
+
+#[test]
+fn a_full_grid_that_solves_nothing_is_answered() {
+    check(
+        "full.csv",
+        &format!("{OTHER},{SOLUTION}"),
+        &[OTHER, SOLUTION],
+    );
+    check(
+        "full.json",
+        &format!("{:?}", [OTHER, SOLUTION]),
+        &[OTHER, SOLUTION],
+    );
+    let backwards: String = SOLUTION.chars().rev().collect();
+    let json = serde_json::json!({"puzzles": [PUZZLE, OTHER], "solutions": [SOLUTION, backwards]});
+    check("full.json", &format!("{json:#}"), &[PUZZLE, OTHER]);
+    check(
+        "full.csv",
+        &format!("{},{SOLUTION}", &PUZZLE[1..]),
+        &["line 1: 80 cells"],
+    );
 }

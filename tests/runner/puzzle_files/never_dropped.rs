@@ -72,13 +72,7 @@ fn in_tables() {
         match rng.u8(..8) {
             0 => format!("\"{}\",", lists(puzzle, "@", "0")),
             1 => format!("{},", rows(puzzle, "@.0", "0", ",").join(",")),
-            // After a record's first puzzle, these would start a comment.
-            _ => format!(
-                "\"{}\",",
-                random_text(rng, puzzle)
-                    .replace(" # ", " ")
-                    .replace(" // ", " ")
-            ),
+            _ => format!("\"{}\",", random_text(rng, puzzle)),
         }
     });
 }

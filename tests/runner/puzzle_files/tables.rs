@@ -1,11 +1,16 @@
 //! CSV and TSV.
 
-use super::{OTHER, PUZZLE, SOLUTION, check, cleared, lists, rows, sheet};
+use super::{OTHER, PUZZLE, SOLUTION, check, lists, rows, sheet};
 
 pub(super) const GAP: &str = ",,,,,,,,\n";
 
 /// Each line of `text` between `before`, with the next of `labels` for its `@`, and `after`.
-fn framed(text: &str, before: &str, labels: impl Iterator<Item = char>, after: &str) -> String {
+pub(super) fn framed(
+    text: &str,
+    before: &str,
+    labels: impl Iterator<Item = char>,
+    after: &str,
+) -> String {
     let line = |(line, label): (&str, char)| {
         format!("{}{line}{after}\n", before.replace('@', &label.to_string()))
     };
@@ -28,7 +33,10 @@ fn a_sheet_may_have_titles_headers_labels_and_margins() {
         for (name, delimiter) in [("a.csv", ","), ("a.CSV", ";"), ("a.Tsv", "\t")] {
             let table = table.replace(',', delimiter);
             check(name, &table, &[PUZZLE]);
-            check(name, &table.repeat(2).replace('\n', "\r\n"), &[PUZZLE; 2]);
+            for ending in ["\r\n", "\r\r\n"] {
+                let twice = format!("{table}Next\n{table}").replace('\n', ending);
+                check(name, &twice, &[PUZZLE; 2]);
+            }
         }
     }
 }
@@ -64,7 +72,7 @@ fn whole_numbers_may_be_floats() {
 #[test]
 fn puzzles_may_stand_under_or_beside_each_other() {
     let sheets = [PUZZLE, OTHER].map(sheet);
-    for gap in ["", "\n", GAP, &GAP.repeat(3)] {
+    for gap in ["\n", "# next\n", GAP, &GAP.repeat(3)] {
         check("two.csv", &sheets.join(gap), &[PUZZLE, OTHER]);
     }
     let pairs = sheets[0].lines().zip(sheets[1].lines());
@@ -75,39 +83,16 @@ fn puzzles_may_stand_under_or_beside_each_other() {
 }
 
 #[test]
-fn an_empty_edge_is_read_where_it_has_one_place() {
-    let top = cleared(|row, _| row == 0);
-    let bottom = cleared(|row, _| row == 8);
-    for puzzles in [[&*top; 3], [&*bottom; 3], [PUZZLE, &bottom, &top]] {
-        check("edge.csv", &puzzles.map(sheet).join(GAP), &puzzles);
-    }
-    let unclear = "line 2: it is unclear which of the rows";
-    check("edge.csv", &(sheet(&top) + GAP), &[unclear]);
-    let beside = framed(&(sheet(&top) + GAP), ",", 'A'.., "");
-    check("edge.csv", &format!("Sunday{beside}"), &[unclear]);
-    let labelled = framed(&sheet(&top), "@,", 'A'.., "") + "," + GAP;
-    check("edge.csv", &labelled, &[&top]);
-
-    let left = cleared(|_, column| column == 0);
-    let table = framed(&sheet(&left), "", 'A'.., ",");
-    let unclear = "line 1: it is unclear which of the columns";
-    check("edge.csv", &table, &[unclear]);
-    check(
-        "edge.csv",
-        &format!("A,B,C,D,E,F,G,H,I,\n{table}"),
-        &[&left],
-    );
-}
-
-#[test]
 fn a_broken_sheet_is_named_and_costs_no_other() {
     let grid = rows(PUZZLE, "@.0", "0", ",").join("\n") + "\n";
     let (first, rest) = grid.split_once('\n').unwrap();
     for (broken, error) in [
-        (rest.to_owned(), "line 1: 8 rows"),
+        (rest.to_owned(), "line 1: it is unclear which rows"),
         (format!("{first}\n{grid}"), "line 1: 10 rows"),
         (grid.replacen("6.0,0,", "6.0,", 1), "line 2: 8 fields"),
         (grid.replace('\n', ",4\n"), "line 1: 10 columns"),
+        (grid.repeat(2), "line 1: 18 rows"),
+        (grid.repeat(30), "line 1: these rows are not read"),
         (grid.replacen("9.0", "#REF!", 1), "line 1: r2c5 is neither"),
     ] {
         let table = format!("{broken}Next,,,,,,,,\n{GAP}{}", sheet(OTHER));
@@ -141,4 +126,19 @@ fn a_record_may_hold_a_whole_puzzle() {
     );
     let cause = "line 1: this puzzle was stored as a number";
     check("list.csv", "1,5.3007E+80", &[cause]);
+}
+
+#[test]
+fn a_number_sign_means_nothing_after_the_first_field() {
+    let note = "a long remark ".repeat(7);
+    for before in [
+        "1,#hard",
+        &format!("{note},#hard"),
+        &format!("{OTHER},# hard,// too"),
+    ] {
+        let expected = [OTHER, PUZZLE];
+        let expected = &expected[usize::from(!before.contains(OTHER))..];
+        check("tags.csv", &format!("{before},{PUZZLE}"), expected);
+    }
+    check("tags.csv", &format!("# old,\"x\n{PUZZLE}\n"), &[PUZZLE]);
 }

@@ -50,7 +50,7 @@ fn broken_json_is_named_and_costs_no_earlier_puzzle() {
         (lists(&PUZZLE[9..], "@", "0"), "72 cells"),
         (
             format!(r#"[{{"row": [{named}]}}]"#),
-            "these rows are not read",
+            "this looks like a grid",
         ),
         (grid[..100].to_owned(), "the rest is not JSON"),
     ] {
@@ -98,7 +98,7 @@ fn a_broken_game_is_named() {
     check(
         "broken.xml",
         &cut,
-        &[PUZZLE, "line 2: the file is cut short"],
+        &[PUZZLE, "line 2: the rest is not XML: the file is cut short"],
     );
     let cut = format!("<a>{game}\n{}", &game[..99]);
     check("broken.xml", &cut, &[PUZZLE, "line 2: the rest is not XML"]);

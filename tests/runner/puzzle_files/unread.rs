@@ -1,10 +1,10 @@
-//! A puzzle that cannot be read is named, though plain text would answer its neighbour in silence.
+//! A puzzle that cannot be read is named, even beside one that can.
 
 use serde_json::{Value, json};
 
-use super::{OTHER, PUZZLE, SOLUTION, check, rows, sheet};
+use super::{OTHER, PUZZLE, SOLUTION, check, lists, rows, sheet};
 
-const SCATTERED: &str = "line 1: these rows are not read";
+const SCATTERED: &str = "line 1: this looks like a grid";
 
 /// `OTHER` in three ways that are not read: cells as objects, rows as records, and pencil marks.
 fn unread_grids() -> [Value; 3] {
@@ -94,9 +94,16 @@ fn a_grid_that_is_spread_over_a_tree() {
 }
 
 #[test]
-fn but_not_the_notes_in_the_record_of_a_puzzle() {
-    for grid in unread_grids() {
-        let record = json!({"givens": PUZZLE, "solution": SOLUTION, "state": {"cells": grid}});
-        check("notes.json", &record.to_string(), &[PUZZLE]);
+fn a_grid_in_the_same_object_as_a_whole_one() {
+    let short_row = lists(OTHER, "@", "0")
+        .replacen("9, ", "", 1)
+        .parse()
+        .unwrap();
+    let errors = [SCATTERED, SCATTERED, SCATTERED, "line 1: row 1 has 8 cells"];
+    for (grid, error) in unread_grids().into_iter().chain([short_row]).zip(errors) {
+        let record = json!({"easy": PUZZLE, "easy solution": SOLUTION, "hard": grid});
+        check("object.json", &record.to_string(), &[PUZZLE, error]);
     }
+    let same_key = format!(r#"{{"grid": "{PUZZLE}", "grid": "{OTHER}"}}"#);
+    check("object.json", &same_key, &[PUZZLE, OTHER]);
 }
