@@ -23,8 +23,8 @@ functions=$(grep -P '\bpg_\w+\(' <<<"$declarations")
     echo '#define SHOW_TYPE(value) SHOW(sizeof(value)) SHOW(_Generic((value), bool: 1, int8_t: 2, int16_t: 2, int32_t: 2, default: 0))'
     echo 'int main(void) {'
     for name in $constants; do
-        # The sizes of objects and buffers, and their alignment, only have to be there.
-        if [[ $name =~ _SIZE$|^PG_ALIGN$ && $name != PG_SAVE_SIZE ]]; then echo "(void)$name;"; else echo "SHOW($name)"; fi
+        # Sizes, the alignment and the number of techniques may grow, so they only have to be there.
+        if [[ $name =~ _SIZE$|^PG_(ALIGN|TECHNIQUE_COUNT)$ && $name != PG_SAVE_SIZE ]]; then echo "(void)$name;"; else echo "SHOW($name)"; fi
     done
     grep -oP '\bpg_\w+(?=\()' <<<"$functions" | sed 's/.*/(void)sizeof(\&&);/'
     while read -r line; do
