@@ -80,6 +80,13 @@ fn a_drawn_step_marks_its_pattern_among_the_candidates() {
 const DEEP: &str =
     "...4..3795.3.6981....3.1.56....1..25...6.31.8..1.2..63.2....5.7....3.6..4..5....1";
 
+/// Its first digit needs one removal.
+const POINTED: &str =
+    "2..963871836147952791528463.23.5.71...731452.1...7.63.3.....1.7.72..13...1.73.28.";
+/// Needs chains.
+const CHAINED: &str =
+    "4...7..2...15......6...9.....5....4.7.......681....5....4....9.....28..369...31..";
+
 /// The lines that follow the answer to `job`.
 fn steps(flags: &[&str], job: &str) -> Vec<String> {
     let (status, output, _) = run(&[flags, &["--steps", "-e", job]].concat(), "");
@@ -89,12 +96,23 @@ fn steps(flags: &[&str], job: &str) -> Vec<String> {
 
 #[test]
 fn a_hint_is_followed_by_whole_steps_of_the_solve_up_to_its_digit() {
+    // It starts with an X-wing and a chain, of which the digit needs neither.
     let job = format!("sudoku-hint {DEEP}");
-    let (needed, all) = (steps(&[], &job), steps(&[], &format!("sudoku-rate {DEEP}")));
-    let places = |step: &String| step.split(": ").next().unwrap().contains('=');
-    assert!(needed.len() > 1 && needed.iter().all(|step| all.contains(step)));
-    assert_eq!(needed.last(), all.iter().find(|step| places(step)));
+    let [step] = &steps(&[], &job)[..] else {
+        panic!()
+    };
+    assert!(steps(&[], &format!("sudoku-rate {DEEP}")).contains(step));
+    assert_eq!(step.matches(" if ").count(), 3, "{step}");
 
+    let job = format!("sudoku-hint {POINTED}");
+    let needed = steps(&[], &job);
+    let heads: Vec<_> = needed
+        .iter()
+        .map(|step| step.split(": ").next().unwrap())
+        .collect();
+    assert!(
+        matches!(heads[..], [first, last] if first.ends_with("r7c5<>8") && last.ends_with("r8c5=8"))
+    );
     let frames = steps(&["--draw"], &job)
         .into_iter()
         .filter(|line| line.starts_with('┌'));
@@ -113,7 +131,7 @@ fn steps_go_on_from_the_marks() {
 
 #[test]
 fn eureka_replaces_the_sentences_of_chains_and_no_others() {
-    let job = format!("sudoku-rate {DEEP}");
+    let job = format!("sudoku-rate {CHAINED}");
     let (worded, noted) = (steps(&[], &job), steps(&["--eureka"], &job));
     assert_eq!(worded.len(), noted.len());
     let changed: Vec<_> = worded.iter().zip(&noted).filter(|(a, b)| a != b).collect();

@@ -68,12 +68,14 @@ impl Field {
 
     /// Whether `next` counts on from this: 3 after 2, `B` after `A`, `r2` after `r1`.
     pub(super) fn precedes(&self, next: &Self) -> bool {
-        let last = |field: &Self| match field {
-            Self::Empty => None,
-            Self::Cell(cell) => Some(u32::from(*cell)),
-            Self::Word(word) => word.chars().last().map(u32::from),
-        };
-        last(self).is_some_and(|own| last(next) == Some(own + 1))
+        match (self, next) {
+            (Self::Cell(own), Self::Cell(next)) => *own as u8 + 1 == *next as u8,
+            (Self::Word(own), Self::Word(next)) => {
+                own.len() == next.len()
+                    && own.bytes().last().map(|last| last + 1) == next.bytes().last()
+            }
+            _ => false,
+        }
     }
 }
 

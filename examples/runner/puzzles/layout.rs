@@ -62,11 +62,14 @@ impl Line {
     }
 }
 
-/// Whether the first nine of `lines` have labels that count up.
-pub(super) fn are_labelled(lines: &[Line]) -> bool {
-    lines
-        .get(..9)
-        .is_some_and(|nine| nine.is_sorted_by(|a, b| a.label.precedes(&b.label)))
+/// The nine of `lines`, from the first on, whose labels count up.
+pub(super) fn labelled(lines: &[Line]) -> Option<[usize; 9]> {
+    let counts = |&a: &usize, &b: &usize| lines[a].label.precedes(&lines[b].label);
+    let has_gaps =
+        |nine: &[usize; 9]| (0..nine[8]).all(|at| nine.contains(&at) || lines[at].is_empty());
+    [PLAIN, SPACED]
+        .into_iter()
+        .find(|nine| nine[8] < lines.len() && nine.is_sorted_by(counts) && has_gaps(nine))
 }
 
 /// The grid that starts at the first of `lines`, or why there is none, and how many lines that
@@ -76,37 +79,37 @@ pub(super) fn read(
     lines: &[Line],
     name: &str,
 ) -> Option<(usize, Result<[usize; 9], String>)> {
-    let labelled = if are_labelled(lines) { 9 } else { 0 };
-    let has_cells = |at: usize| at < labelled || lines.get(at).is_some_and(|line| line.has_cells);
+    let labelled = labelled(lines);
+    let has_cells = |at: usize| {
+        labelled.is_some_and(|nine| nine.contains(&at))
+            || lines.get(at).is_some_and(|line| line.has_cells)
+    };
     let is_empty = |at: usize| lines.get(at).is_some_and(Line::is_empty);
     if !has_cells(0) {
         return None;
     }
-    let nine = if is_empty(3) && is_empty(7) {
+    let nine = labelled.unwrap_or(if is_empty(3) && is_empty(7) {
         SPACED
     } else {
         PLAIN
-    };
-    let is_open = |at: usize| {
-        at < labelled
-            || lines
-                .get(at)
-                .is_some_and(|line| has_cells(at) || !line.bounds(lines))
-    };
+    });
+    let is_open =
+        |at: usize| has_cells(at) || lines.get(at).is_some_and(|line| !line.bounds(lines));
     let (last, room) = (nine[8], (0..SIGHT).take_while(|&at| is_open(at)).count());
 
+    let may_start_earlier = || before.is_some_and(|line| !line.bounds(&lines[..last]));
     // Where the blanks are written out, an empty line is no part of the grid.
     let has_empty_blanks = || {
         lines[..last]
             .iter()
             .any(|line| line.fields.contains(&Field::Empty))
     };
-    let may_end_empty =
-        || before.is_none_or(|line| line.bounds(&lines[..last])) && has_empty_blanks();
-    // With both edges empty, the inner lines of a spaced grid look like a plain one.
-    let may_be_spaced = is_empty(2) && is_empty(6) && before.is_some_and(Line::is_empty);
-    let has_end = last < room && (has_cells(last) || (has_cells(last - 1) && may_end_empty()));
-    if has_end && !has_cells(last + 1) && !may_be_spaced {
+    let may_end_empty = || has_cells(last - 1) && !may_start_earlier() && has_empty_blanks();
+    // A spaced grid whose first lines are empty has its gaps four apart, too.
+    let has_gaps_from = |at: usize| !has_cells(at) && !has_cells(at + 4);
+    let may_be_spaced = || (1..3).any(has_gaps_from) && may_start_earlier();
+    let has_end = last < room && (has_cells(last) || may_end_empty());
+    if has_end && !has_cells(last + 1) && !may_be_spaced() {
         return Some((last + 1, Ok(nine)));
     }
 

@@ -97,7 +97,7 @@ fn columns(band: [&[Field]; 9], above: Option<&Line>) -> Vec<Line> {
     };
     let mut columns: Vec<_> = (0..width).map(column).collect();
     // Beside the nine, a column with a name of its own holds ids or levels.
-    if (0..width).any(|at| layout::are_labelled(&columns[at..])) {
+    if (0..width).any(|at| layout::labelled(&columns[at..]).is_some()) {
         (columns.iter_mut()).for_each(|column| column.has_cells &= !column.label.is_word());
     }
     columns

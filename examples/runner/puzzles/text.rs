@@ -167,9 +167,11 @@ fn finds(entries: Entries<'_>, may_lack_puzzles: bool) -> impl Iterator<Item = F
 
 /// Whether `line` is a puzzle, a row of a grid or the head of a `[Puzzle]` section.
 pub(crate) fn is_part_of_a_file(line: &str) -> bool {
-    let rows = puzzles_in(&format!("{line}\n").repeat(9), 1);
-    !puzzles_in(line, 1).is_empty()
-        || rows.iter().any(|find| find.sudoku.is_ok())
+    let mut reader = Reader::new();
+    reader.feed(line.as_bytes()).count();
+    let lacks_rows = |error: ReadError| matches!(error.kind(), ReadErrorKind::RowCount { .. });
+    reader.finish().any(|result| result.is_err_and(lacks_rows))
+        || !puzzles_in(line, 1).is_empty()
         || position::is_row(line)
         || line.trim().eq_ignore_ascii_case("[puzzle]")
 }

@@ -32,7 +32,7 @@ struct Branch {
     rows: Vec<(usize, String)>,
     /// The members that have nine members.
     nines: usize,
-    /// At any depth: the digits from 1 to 9, and the rows that are in no grid.
+    /// At any depth, but not beside an inner puzzle: the digits from 1 to 9, and the rows that are in no grid.
     digits: usize,
     loose_rows: usize,
 }
@@ -86,19 +86,17 @@ impl Tree {
         let list = &mut self.current;
         let count = list.members.len();
         let cells = count - list.members.matches(field::NO_CELL).count();
-        let is_grid = cells >= MOST_OF_THE_CELLS
-            || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count);
-        if is_grid {
+        let mut row = None;
+        if cells >= MOST_OF_THE_CELLS
+            || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count)
+        {
             let grid = list.cells().and_then(|cells| field::grid_of(&cells));
             self.finds.push(Find::new(list.line, grid));
+            (list.digits, list.loose_rows) = (0, 0);
+        } else if ABOUT_A_ROW.contains(&count) && 2 * cells > count {
+            row = Some(list.members.clone());
+            list.loose_rows += 1;
         }
-        let row = (!is_grid && ABOUT_A_ROW.contains(&count) && 2 * cells > count)
-            .then(|| list.members.clone());
-        list.loose_rows = if is_grid {
-            0
-        } else {
-            list.loose_rows + usize::from(row.is_some())
-        };
         self.close();
         let outer = &mut self.current;
         outer.rows.extend(row.map(|row| (outer.members.len(), row)));
@@ -107,19 +105,14 @@ impl Tree {
     /// Ends a branch. If it looks like a grid that was not read, it must not vanish.
     pub(super) fn close(&mut self) {
         let branch = mem::replace(&mut self.current, self.outer.pop().unwrap_or_default());
-        let (count, is_bare) = (
-            branch.members.len(),
-            self.finds.len() == branch.earlier_finds,
-        );
+        let count = branch.members.len();
         // One member may be lost, or one too many.
-        let has_shape = count.abs_diff(81) <= 1 || (branch.nines >= 8 && count <= 10);
-        if branch.loose_rows >= MOST_OF_THE_ROWS
-            || (is_bare && has_shape && branch.digits >= FEWEST_GIVENS)
-        {
+        let has_shape = count.abs_diff(81) <= 1 || branch.nines.abs_diff(9) <= 1;
+        if branch.loose_rows >= MOST_OF_THE_ROWS || (has_shape && branch.digits >= FEWEST_GIVENS) {
             let cause =
                 "this looks like a grid, but is no text, list of 81 cells or list of nine rows";
             self.finds.push(Find::error(branch.line.max(1), cause));
-        } else if is_bare {
+        } else if self.finds.len() == branch.earlier_finds {
             self.current.digits += branch.digits;
             self.current.loose_rows += branch.loose_rows;
             self.current.nines += usize::from(count == 9);
@@ -134,7 +127,8 @@ impl Branch {
         if self.rows.is_empty() {
             return Ok(self.members.clone());
         }
-        let row = |number| match self.rows.get(number - 1).filter(|(own, _)| *own == number) {
+        let row = |number: usize| match self.rows.get(number - 1).filter(|(own, _)| *own == number)
+        {
             Some((_, cells)) if cells.len() == 9 => Ok(&cells[..]),
             Some((_, cells)) => Err(format!(
                 "row {number} has {} cells, but a row has 9",

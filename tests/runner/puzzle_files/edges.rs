@@ -127,6 +127,16 @@ fn empty_lines_between_boxes_are_no_cells() {
 }
 
 #[test]
+fn gaps_between_boxes_are_never_taken_for_rows() {
+    let late = between_bands(&sheet(&cleared(|row, _| row < 2)));
+    check("late.csv", &late, &[&unclear(3, "rows")]);
+    // With its label, a row of one digit looks like a title.
+    let thin = cleared(|row, column| row % 8 == 0 && column != 4);
+    let table = between_bands(&framed(&sheet(&thin), "@,", 'A'.., ""));
+    check("thin.csv", &table, &[&thin]);
+}
+
+#[test]
 fn a_row_may_be_empty_inside_a_grid() {
     for row in 1..8 {
         let puzzle = format!("{}.........{}", &PUZZLE[..9 * row], &PUZZLE[9 * row + 9..]);

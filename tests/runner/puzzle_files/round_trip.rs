@@ -40,6 +40,7 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 
 /// One to three puzzles with their solutions. Some have empty rows or columns.
 fn puzzles(rng: &mut Rng) -> Vec<[String; 2]> {
+    let count = rng.usize(1..=3);
     let puzzle = |_| {
         let mut digits = *b"123456789";
         rng.shuffle(&mut digits);
@@ -55,7 +56,7 @@ fn puzzles(rng: &mut Rng) -> Vec<[String; 2]> {
             .map(|(at, digit)| if keeps(at) { digit } else { '.' });
         [givens.collect(), solution.collect()]
     };
-    (0..rng.usize(1..=3)).map(puzzle).collect()
+    (0..count).map(puzzle).collect()
 }
 
 fn table(rng: &mut Rng, records: &[Vec<String>]) -> String {
@@ -127,10 +128,7 @@ fn sheet(rng: &mut Rng) -> Sample {
             (0..9).any(|at| is_given(9 * line + at)) && (0..9).any(|at| is_given(line + 9 * at))
         })
     };
-    // A letter and a lone digit may as well be a title such as `Level, 3`.
-    let has_doubtful_rows = has_spacers && label.starts_with('A');
-    let is_clear =
-        !blank.is_empty() || (puzzles.iter().all(has_no_empty_line) && !has_doubtful_rows);
+    let is_clear = !blank.is_empty() || puzzles.iter().all(has_no_empty_line);
     Sample {
         text: table(rng, &records),
         puzzles,

@@ -46,7 +46,7 @@ fn broken_json_is_named_and_costs_no_earlier_puzzle() {
     for (broken, error) in [
         (grid.replacen("6, null, ", "6, ", 1), "row 2 has 8 cells"),
         (grid.replacen("7", "17", 1), "r1c5 is neither"),
-        (grid.replace("null", "-1"), "r1c3 is neither"),
+        (grid.replace("null", "-1"), "this looks like a grid"),
         (lists(&PUZZLE[9..], "@", "0"), "72 cells"),
         (
             format!(r#"[{{"row": [{named}]}}]"#),
