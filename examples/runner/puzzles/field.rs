@@ -100,7 +100,9 @@ pub(super) fn row(text: &str) -> Option<Vec<Field>> {
                 .collect()
         }
     };
-    (fields.len() == 9 && fields.iter().all(Field::is_cell)).then_some(fields)
+    // A date such as `15.1.2024` would have two kinds of blank.
+    let is_date = fields.contains(&Field::Cell('0')) && fields.contains(&Field::Cell('.'));
+    (fields.len() == 9 && fields.iter().all(Field::is_cell) && !is_date).then_some(fields)
 }
 
 pub(super) fn grid<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Result<Grid, String> {

@@ -14,7 +14,6 @@ const SPACED: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 /// How many lines [`read`] looks at.
 pub(super) const SIGHT: usize = 20;
 
-#[derive(Default)]
 pub(super) struct Line {
     pub(super) fields: Vec<Field>,
     pub(super) label: Field,
@@ -33,11 +32,9 @@ impl Line {
         // One word many times, such as `#N/A`, stands for the blanks.
         let words: BTreeSet<_> = used.iter().filter(|field| field.is_word()).collect();
         let cells = used.iter().filter(|field| field.is_cell()).count();
+        let label = used.first().copied().filter(|_| header.is_none());
         Self {
-            label: used
-                .first()
-                .filter(|_| header.is_none())
-                .map_or(Field::Empty, |&first| first.clone()),
+            label: label.cloned().unwrap_or_default(),
             has_cells: header.is_none() && cells > words.len(),
             is_break: fields.is_empty() || matches!(header, Some([Field::Cell('0'), ..])),
             fields,
@@ -48,17 +45,12 @@ impl Line {
         !self.is_break && self.fields.iter().all(Field::is_empty)
     }
 
-    /// Whether this cannot be a line of the same grid as `lines`.
+    /// Whether this cannot be a line of the same grid as `lines`. Words in the margin could.
     fn bounds(&self, lines: &[Self]) -> bool {
-        let is_over_cell = |at| {
-            lines
-                .iter()
-                .any(|line| line.fields.get(at).is_some_and(Field::is_cell))
-        };
-        let is_title = !self.fields.iter().any(Field::is_cell);
-        self.is_break
-            || (is_title
-                && (0..self.fields.len()).any(|at| self.fields[at].is_word() && is_over_cell(at)))
+        let has_cell = |line: &Self, at: usize| line.fields.get(at).is_some_and(Field::is_cell);
+        let mut words = (0..self.fields.len()).filter(|&at| self.fields[at].is_word());
+        let is_in_the_way = words.any(|at| lines.iter().any(|line| has_cell(line, at)));
+        self.is_break || (is_in_the_way && !self.fields.iter().any(Field::is_cell))
     }
 }
 
@@ -80,50 +72,48 @@ pub(super) fn read(
     name: &str,
 ) -> Option<(usize, Result<[usize; 9], String>)> {
     let labelled = labelled(lines);
-    let has_cells = |at: usize| {
-        labelled.is_some_and(|nine| nine.contains(&at))
-            || lines.get(at).is_some_and(|line| line.has_cells)
-    };
-    let is_empty = |at: usize| lines.get(at).is_some_and(Line::is_empty);
+    let is_labelled = |at: usize| labelled.is_some_and(|nine| nine.contains(&at));
+    let has_cells = |at: usize| is_labelled(at) || lines.get(at).is_some_and(|line| line.has_cells);
     if !has_cells(0) {
         return None;
     }
-    let nine = labelled.unwrap_or(if is_empty(3) && is_empty(7) {
-        SPACED
-    } else {
-        PLAIN
-    });
-    let is_open =
-        |at: usize| has_cells(at) || lines.get(at).is_some_and(|line| !line.bounds(lines));
-    let (last, room) = (nine[8], (0..SIGHT).take_while(|&at| is_open(at)).count());
+    let is_empty = |at: usize| lines.get(at).is_some_and(Line::is_empty);
+    let is_spaced = is_empty(3) && is_empty(7);
+    let nine = labelled.unwrap_or(if is_spaced { SPACED } else { PLAIN });
+    let last = nine[8];
+    // The grid has room up to a whole grid, a title or the end.
+    let is_wall = |at: usize| match has_cells(at) {
+        true => !has_cells(at - 1) && (at..at + 9).all(has_cells),
+        false => lines.get(at).is_none_or(|line| line.bounds(lines)),
+    };
+    let room = (1..SIGHT).find(|&at| is_wall(at)).unwrap_or(SIGHT);
 
     let may_start_earlier = || before.is_some_and(|line| !line.bounds(&lines[..last]));
     // Where the blanks are written out, an empty line is no part of the grid.
-    let has_empty_blanks = || {
-        lines[..last]
-            .iter()
-            .any(|line| line.fields.contains(&Field::Empty))
-    };
+    let has_empty_blanks = || (0..last).any(|at| lines[at].fields.contains(&Field::Empty));
     let may_end_empty = || has_cells(last - 1) && !may_start_earlier() && has_empty_blanks();
     // A spaced grid whose first lines are empty has its gaps four apart, too.
-    let has_gaps_from = |at: usize| !has_cells(at) && !has_cells(at + 4);
-    let may_be_spaced = || (1..3).any(has_gaps_from) && may_start_earlier();
-    let has_end = last < room && (has_cells(last) || may_end_empty());
-    if has_end && !has_cells(last + 1) && !may_be_spaced() {
+    let may_be_spaced = (1..3).any(|at| !has_cells(at) && !has_cells(at + 4));
+    let has_end = last < room && (has_cells(last) || may_end_empty()) && !has_cells(last + 1);
+    if has_end && !(may_be_spaced && may_start_earlier()) {
         return Some((last + 1, Ok(nine)));
     }
 
-    let end = (last..)
-        .find(|&at| !has_cells(at))
-        .filter(|_| has_cells(last - 1) || has_cells(last));
-    let count = (0..end.unwrap_or(last).min(room)).rfind(|&at| has_cells(at))? + 1;
+    let end = (last..room).find(|&at| !has_cells(at)).unwrap_or(room);
+    let count = (0..end).rfind(|&at| has_cells(at))? + 1;
+    // A few cells are a count or a rating. After an empty line, they may be a grid's last line.
+    let fields = lines[..count].iter().flat_map(|line| &line.fields);
+    if fields.filter(|field| field.is_cell()).count() < 9 && !before.is_some_and(Line::is_empty) {
+        return None;
+    }
     let cause = match count {
-        SIGHT.. => format!(
-            "these {name}s are not read up to the next title; put an empty {name} between puzzles"
+        SIGHT => format!(
+            "too many {name}s: put an empty one between puzzles; none is read up to a title"
         ),
         _ if count > last + 1 => format!("{count} {name}s, but a sudoku has 9"),
         _ => format!(
-            "it is unclear which {name}s are the puzzle's nine, as its cells span {count}; write 0 in the blanks"
+            "it is unclear which {name}s are the puzzle's nine, as its cells span {count}; \
+             write 0 in the blanks"
         ),
     };
     Some((count, Err(cause)))

@@ -35,34 +35,44 @@ pub(super) fn is_row(line: &str) -> bool {
 
 /// Where `line` has a position in a one-line form, outside its comment.
 pub(super) fn find(line: &str) -> Option<Range<usize>> {
-    let is_comment =
-        |word: &&str| word.starts_with("//") || (word.starts_with('#') && !is_group(word));
     let start_of = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
-    let line = line[..words(line).find(is_comment).map_or(line.len(), start_of)].trim_end();
+    let comment = words(line).find(|word| starts_comment(word));
+    let line = line[..comment.map_or(line.len(), start_of)].trim_end();
 
     // A name may come first, as in the answer of `sudoku-candidates`.
-    let groups = words(line).skip_while(|word| word.contains(char::is_lowercase));
+    let mut groups = words(line).skip_while(|word| word.contains(char::is_lowercase));
     if groups.clone().count() >= MOST_OF_THE_CELLS && groups.clone().all(is_group) {
-        let start = start_of(groups.clone().next()?);
+        let start = start_of(groups.next()?);
         return has_marks(&line[start..]).then_some(start..line.len());
     }
-    let runs =
-        line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !".+*_".contains(symbol));
-    runs.filter(|run| run.len() >= MOST_OF_THE_CELLS)
-        .find_map(|run| {
-            let (start, end) = (start_of(run), start_of(run) + run.len());
-            if run.len() >= MOST_OF_A_SUKAKU || run.starts_with("S9B") {
-                return Some(start..end);
-            }
-            // A short library line shows by a `+` that parts no rows, or by triples after a colon.
-            let has_entries = run.contains('+') && run.split('+').any(|part| part.len() != 9);
-            let deleted = line[end..].strip_prefix(':').unwrap_or_default();
-            let mut numbers = deleted
-                .split(|symbol: char| !symbol.is_ascii_digit() && symbol != ' ')
-                .next()?
-                .split(' ');
-            let is_short = has_entries || numbers.any(|number| number.len() == 3);
-            let is_long = line.trim_start().starts_with(':') && line[..start].ends_with(':');
-            (is_long || is_short).then_some(if is_long { 0 } else { start }..line.len())
-        })
+    let is_in_run = |symbol: char| symbol.is_ascii_alphanumeric() || ".+*_".contains(symbol);
+    let mut runs = line.split(|symbol| !is_in_run(symbol));
+    runs.find_map(|run| {
+        let (start, end) = (start_of(run), start_of(run) + run.len());
+        if run.len() < MOST_OF_THE_CELLS || !run.contains(|symbol: char| symbol.is_ascii_digit()) {
+            None
+        } else if run.len() >= MOST_OF_A_SUKAKU || run.starts_with("S9B") {
+            Some(start..end)
+        } else if line.trim_start().starts_with(':') && line[..start].ends_with(':') {
+            Some(0..line.len())
+        } else {
+            is_short_line(run, &line[end..]).then_some(start..line.len())
+        }
+    })
+}
+
+/// A `#` may also be the sign of a group, or stand before a puzzle's number.
+fn starts_comment(word: &str) -> bool {
+    let is_number = |rest: &str| rest.trim_end_matches([':', '.']).parse::<u32>().is_ok();
+    let rest = word.strip_prefix('#');
+    word.starts_with("//") || rest.is_some_and(|rest| !is_group(word) && !is_number(rest))
+}
+
+/// A short library line has a `+` that does more than part the rows, or triples after a colon.
+fn is_short_line(cells: &str, after: &str) -> bool {
+    let deleted = after.strip_prefix(':').unwrap_or_default();
+    let rest = deleted.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ');
+    let mut numbers = deleted[..deleted.len() - rest.len()].split(' ');
+    let has_entries = cells.contains('+') && cells.split('+').any(|row| row.len() != 9);
+    has_entries || numbers.any(|number| number.len() == 3)
 }

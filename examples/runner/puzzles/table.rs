@@ -92,14 +92,14 @@ fn delimiter(sample: &[u8]) -> u8 {
     [b'\t', b';'].into_iter().find(fits).unwrap_or(b',')
 }
 
-/// A record's fields, or none of a comment. NumPy parts a row by spaces, which leaves it in one.
+/// A record's fields, or none of a comment. A row may stand in one field, as NumPy's does.
 fn fields(record: &StringRecord) -> Vec<Field> {
-    if is_comment(record) {
-        return Vec::new();
+    let row = |text| (record.len() <= 2).then(|| field::row(text)).flatten();
+    let split = |text| row(text).unwrap_or_else(|| vec![Field::new(text)]);
+    match is_comment(record) {
+        true => Vec::new(),
+        false => record.iter().flat_map(split).collect(),
     }
-    let row = (record.len() == 1).then(|| field::row(&record[0]));
-    row.flatten()
-        .unwrap_or_else(|| record.iter().map(Field::new).collect())
 }
 
 /// Whether the record starts with a `#` that is no column's name, failed formula or puzzle's number.

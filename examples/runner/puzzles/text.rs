@@ -101,7 +101,8 @@ impl Text {
             return;
         }
         self.release();
-        match position::find(line) {
+        let uncommented = self.is_value.then(|| line.replace(['#', '/'], " "));
+        match position::find(uncommented.as_deref().unwrap_or(line)) {
             Some(place) => {
                 self.pass(&format!(
                     "{TITLE} {} {}",

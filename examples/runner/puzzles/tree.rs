@@ -3,14 +3,14 @@
 use std::mem;
 use std::ops::RangeInclusive;
 
-use super::field::{self, FEWEST_GIVENS, Field, MOST_OF_THE_CELLS, MOST_OF_THE_ROWS};
+use super::field::{self, FEWEST_GIVENS, Field, MOST_OF_THE_ROWS};
 use super::find::Find;
 use super::text::puzzles_in;
 
 /// A list of this many values, most of them cells, is meant as a row.
 const ABOUT_A_ROW: RangeInclusive<usize> = 6..=12;
 /// A list of this many rows, and of little else, is meant as a grid.
-const SOME_ROWS: usize = 4;
+const SOME_ROWS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Tree {
@@ -87,9 +87,7 @@ impl Tree {
         let count = list.members.len();
         let cells = count - list.members.matches(field::NO_CELL).count();
         let mut row = None;
-        if cells >= MOST_OF_THE_CELLS
-            || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count)
-        {
+        if cells > 81 / 2 || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count) {
             let grid = list.cells().and_then(|cells| field::grid_of(&cells));
             self.finds.push(Find::new(list.line, grid));
             (list.digits, list.loose_rows) = (0, 0);

@@ -96,6 +96,14 @@ fn a_position_may_be_a_field_or_a_string_and_have_a_comment() {
 }
 
 #[test]
+fn a_number_sign_never_costs_a_position_its_marks() {
+    for (name, before) in [("sign.txt", "Puzzle #2:"), ("sign.csv", "1,#hard")] {
+        let text = format!("{before} {PUZZLE}:113 214");
+        assert_eq!(read(name, &text).1, [marked_answer()], "{text}");
+    }
+}
+
+#[test]
 fn a_damaged_position_gets_the_cause_of_its_form() {
     let [groups, _, sukaku, library, _] = one_line_forms();
     let grid = pencil_marks("", "");

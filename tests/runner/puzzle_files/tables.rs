@@ -92,7 +92,7 @@ fn a_broken_sheet_is_named_and_costs_no_other() {
         (grid.replacen("6.0,0,", "6.0,", 1), "line 2: 8 fields"),
         (grid.replace('\n', ",4\n"), "line 1: 10 columns"),
         (grid.repeat(2), "line 1: 18 rows"),
-        (grid.repeat(30), "line 1: these rows are not read"),
+        (grid.repeat(30), "line 1: too many rows"),
         (grid.replacen("9.0", "#REF!", 1), "line 1: r2c5 is neither"),
     ] {
         let table = format!("{broken}Next,,,,,,,,\n{GAP}{}", sheet(OTHER));
@@ -141,4 +141,28 @@ fn a_number_sign_means_nothing_after_the_first_field() {
         check("tags.csv", &format!("{before},{PUZZLE}"), expected);
     }
     check("tags.csv", &format!("# old,\"x\n{PUZZLE}\n"), &[PUZZLE]);
+}
+
+#[test]
+fn a_few_cells_apart_from_any_grid_are_no_puzzle() {
+    let list = format!("2\nid,puzzle,level\n,-,-\n1,{PUZZLE},2\n2,,3\n3,{OTHER},1\n");
+    check("few.csv", &list, &[PUZZLE, OTHER]);
+    for title in [&format!("7{GAP}{GAP}"), "15.1.2024\n", "Puzzle,1,,,,,,,\n"] {
+        check("few.csv", &(title.to_owned() + &sheet(PUZZLE)), &[PUZZLE]);
+    }
+}
+
+#[test]
+fn a_row_may_stand_in_one_field() {
+    let grid = rows(PUZZLE, "@", ".", "").join("\n");
+    check("rows.csv", &framed(&grid, "Row @,", '1'.., ""), &[PUZZLE]);
+    check("rows.csv", &grid.replace('\n', ","), &[PUZZLE]);
+}
+
+#[test]
+fn a_grid_that_lacks_rows_takes_none_from_the_next() {
+    for kept in 4..9 {
+        let table = sheet(&OTHER[..9 * kept]) + GAP + &sheet(PUZZLE);
+        check("lacking.csv", &table, &["line 1: it is unclear", PUZZLE]);
+    }
 }
