@@ -1,9 +1,8 @@
 //! The two kinds of help. Only the one that an app names is linked.
 
-use super::awaited::Practice;
 use crate::sudoku::{
-    Candidates, Game, Generator, Hint, Hinter, Lesson, Marks, Puzzle, Step, Symmetry, Technique,
-    TechniqueSet, Tutor,
+    Candidates, Game, Generator, Hint, Hinter, Lesson, Marks, Practice, Puzzle, Step, Symmetry,
+    Technique, Tutor,
 };
 
 /// The help that an [`App`](super::App) gives: [`PlainHints`] or [`WithTutor`].
@@ -75,7 +74,6 @@ impl Helper for WithTutor {
     const HAS_TUTOR: bool = true;
 
     fn load(&mut self, game: &Game, marks: Marks) -> bool {
-        self.tutor.limit(TechniqueSet::ALL);
         (self
             .tutor
             .load_position(&game.puzzle(), &game.position(marks)))
@@ -96,7 +94,7 @@ impl Helper for WithTutor {
 
     fn load_practice(&mut self, seed: u64, technique: Technique) {
         // The menu has only techniques that it accepts.
-        _ = self.practice.load(seed, technique, Symmetry::None);
+        _ = self.practice.load(seed, technique, Symmetry::HalfTurn);
     }
 
     fn practise(&mut self, generator: &mut Generator) -> Step<Puzzle> {

@@ -3,7 +3,7 @@
 use super::moves::Move;
 use super::techniques::{name, reasons};
 use super::{App, Help, Key, Screen};
-use crate::sudoku::{Cell, CellSet, Game, Hint, Lesson, Link, Mistake, Role};
+use crate::sudoku::{Cell, CellSet, Form, Game, Hint, Lesson, Link, Mistake, Role};
 use crate::ui::scene::{Body, CellRole, DigitRole, Phrase, Scene};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -136,10 +136,12 @@ fn show_deduction(hint: &Hint, stage: Stage, scene: &mut Scene, sentences: &mut 
     }
     light(scene, area);
 
-    // The sentences list the pattern's ends, or else its pivots, or else all of it.
-    let leading = hint
-        .candidates()
-        .fold(0, |most, (_, _, role)| most.max(role as u8));
+    // A proof by cases starts from its pivots. Other patterns lead to their ends.
+    let leading = if hint.form == Form::Cases {
+        Role::Pivot
+    } else {
+        Role::End
+    };
     let facts = &mut scene.panel.facts;
     (facts.cells, facts.digits) = (hint.cells(), hint.digits());
     for (index, (cell, digit, role)) in hint.candidates().enumerate() {
@@ -147,20 +149,16 @@ fn show_deduction(hint: &Hint, stage: Stage, scene: &mut Scene, sentences: &mut 
         if index == 0 || role == Role::Pivot {
             (facts.cell, facts.digit) = (cell, digit);
         }
-        let is_leading = role as u8 == leading;
-        if is_leading && stage == Stage::Pattern {
+        if role == leading && stage == Stage::Pattern {
             _ = facts.list.push((cell, digit));
         }
+        let shown = if role == leading {
+            DigitRole::Holds
+        } else {
+            DigitRole::Pattern
+        };
         if stage != Stage::Where {
-            let holds = is_leading && role != Role::Member;
-            scene.at(cell).show(
-                digit,
-                if holds {
-                    DigitRole::Holds
-                } else {
-                    DigitRole::Pattern
-                },
-            );
+            scene.at(cell).show(digit, shown);
         }
     }
 

@@ -1,6 +1,5 @@
 //! The game as a state machine.
 
-mod awaited;
 mod help;
 mod hint;
 mod keys;
@@ -14,7 +13,7 @@ mod work;
 
 use core::{fmt, mem};
 
-use super::scene::{Phrase, Scene};
+use super::scene::{Phrase, Scene, Words};
 use crate::sudoku::{Cell, Game, Generator, Grid, History, Marks, Puzzle};
 pub use help::{Help, PlainHints, WithTutor};
 pub use keys::Key;
@@ -76,10 +75,15 @@ pub struct App<H: Help = PlainHints, const HISTORY: usize = 256> {
     history: History<HISTORY>,
     help: H,
     generator: Generator,
-    grader: crate::sudoku::Grader,
 }
 
 impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
+    /// The English for all that this app can say.
+    pub(super) const ENGLISH: Words = match H::HAS_TUTOR {
+        true => Phrase::english,
+        false => Phrase::plain_english,
+    };
+
     /// An app that has not started.
     #[must_use]
     pub const fn new() -> Self {
@@ -112,7 +116,6 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             history: History::new(),
             help: H::NEW,
             generator: Generator::new(),
-            grader: crate::sudoku::Grader::new(),
         }
     }
 

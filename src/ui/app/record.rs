@@ -5,7 +5,7 @@
 //! | version | source, grade | flags, held | seconds | best times × 4 | CRC-32 |
 //! ```
 
-use crate::sudoku::{Digit, Grade};
+use crate::sudoku::{Digit, Game, Grade};
 
 /// The handheld of release 1.1.0 stored no version, and counts as 1.
 const VERSION: u8 = 2;
@@ -113,13 +113,13 @@ impl Record {
         for (stored, time) in best.as_chunks_mut().0.iter_mut().zip(&self.best) {
             *stored = time.to_le_bytes();
         }
-        [bytes[15], bytes[16], bytes[17], bytes[18]] = super::awaited::crc(checked);
+        [bytes[15], bytes[16], bytes[17], bytes[18]] = Game::crc(checked);
     }
 
     pub(super) fn read(stored: &[u8]) -> Option<Self> {
         use Source::*;
         let [checked @ .., a, b, c, d] = stored.first_chunk::<{ Self::SIZE }>()?;
-        if checked[0] != VERSION || super::awaited::crc(checked) != [*a, *b, *c, *d] {
+        if checked[0] != VERSION || Game::crc(checked) != [*a, *b, *c, *d] {
             return None;
         }
         let &[_, label, flags, a, b, c, d, ref times @ ..] = checked;

@@ -1,44 +1,34 @@
 //! What techniques are called, and why their steps hold.
 
-use super::awaited::Practice;
-use crate::sudoku::{Form, Technique, TechniqueSet};
+use crate::sudoku::{Form, Technique};
 use crate::ui::scene::Phrase;
 
-/// A player would know the others by the name of one of these.
-const OFFERED: TechniqueSet = {
+/// The practice menu, from the simplest. Puzzles for these are quick to find.
+pub(super) const PRACTISED: [Technique; 12] = {
     use Technique::*;
-    Practice::TECHNIQUES.without(TechniqueSet::of(&[
-        LastCell,
-        HiddenSingleInBox,
-        DirectPointing,
-        DirectClaiming,
-        DirectHiddenPair,
-        DirectHiddenTriple,
-    ]))
-};
-const COUNT: usize = {
-    let (mut all, mut count) = (Technique::ALL, 0);
-    while let [technique, rest @ ..] = all {
-        (all, count) = (rest, count + OFFERED.contains(*technique) as usize);
-    }
-    count
+    [
+        Pointing,
+        NakedPair,
+        XWing,
+        HiddenPair,
+        NakedTriple,
+        Skyscraper,
+        TwoStringKite,
+        XyWing,
+        EmptyRectangle,
+        XyzWing,
+        UniqueRectangle,
+        WWing,
+    ]
 };
 
-/// The practice menu, from the simplest.
-pub(super) static PRACTISED: [Technique; COUNT] = PRACTICE.0;
-pub(super) static PRACTICE_NAMES: [Phrase; COUNT] = PRACTICE.1;
-
-const PRACTICE: ([Technique; COUNT], [Phrase; COUNT]) = {
-    let (mut techniques, mut names) = ([Technique::LastCell; COUNT], [Phrase::Blank; COUNT]);
-    let (mut all, mut count) = (Technique::ALL, 0);
-    while let [technique, rest @ ..] = all {
-        if OFFERED.contains(*technique) {
-            (techniques[count], names[count]) = (*technique, name(*technique));
-            count += 1;
-        }
-        all = rest;
+pub(super) static PRACTICE_NAMES: [Phrase; PRACTISED.len()] = {
+    let (mut names, mut index) = ([Phrase::Blank; PRACTISED.len()], 0);
+    while index < names.len() {
+        names[index] = name(PRACTISED[index]);
+        index += 1;
     }
-    (techniques, names)
+    names
 };
 
 pub(super) const fn name(technique: Technique) -> Phrase {
@@ -50,6 +40,8 @@ pub(super) const fn name(technique: Technique) -> Phrase {
                 Technique::DirectClaiming => Phrase::Claiming,
                 Technique::DirectHiddenPair => Phrase::HiddenPair,
                 Technique::DirectHiddenTriple => Phrase::HiddenTriple,
+                // The game's tutor keeps to the rating scale, which has no finned fish.
+                Technique::FinnedXWing | Technique::FinnedSwordfish | Technique::FinnedJellyfish => Phrase::Hint,
                 $(Technique::$same => Phrase::$same,)*
             }
         };
@@ -57,14 +49,14 @@ pub(super) const fn name(technique: Technique) -> Phrase {
     or_else_the_same!(
         LastCell NakedSingle Pointing Claiming NakedPair HiddenPair NakedTriple HiddenTriple
         NakedQuad HiddenQuad XWing Swordfish Jellyfish Skyscraper TwoStringKite TurbotFish
-        GroupedTurbotFish EmptyRectangle XyWing XyzWing UniqueRectangle UniqueLoop FinnedXWing
-        FinnedSwordfish FinnedJellyfish ThreeStrongLinks FourStrongLinks WWing WxyzWing VwxyzWing
+        GroupedTurbotFish EmptyRectangle XyWing XyzWing UniqueRectangle UniqueLoop
+        ThreeStrongLinks FourStrongLinks WWing WxyzWing VwxyzWing
         UvwxyzWing TuvwxyzWing BivalueUniversalGrave RemotePair XyChain XChain XCycle YCycle Cycle
         ForcingChain Nishio CellForcingChains UnitForcingChains DynamicForcingChains
     )
 }
 
-/// The two sentences that explain a pattern. Their list is its ends, or else its pivots.
+/// The two sentences that explain a pattern.
 pub(super) fn reasons(technique: Technique, form: Form) -> [Phrase; 2] {
     use Phrase::*;
     let deadly = match technique {
@@ -79,7 +71,7 @@ pub(super) fn reasons(technique: Technique, form: Form) -> [Phrase; 2] {
         Form::NakedSubset | Form::LockedWing => [WhyNakedSubset, Blank],
         Form::HiddenSubset | Form::DirectSubset => [WhyHiddenSubset, Blank],
         Form::Fish => [WhyFish, Blank],
-        Form::FinnedFish => [WhyFish, WhyFins],
+        Form::FinnedFish => [Blank, Blank],
         Form::Links | Form::EmptyRectangle => [WhyLinks, OneHolds],
         Form::XyWing | Form::XyzWing | Form::Wing => [WhyWing, OneHolds],
         Form::OneWayOut => [deadly, Blank],

@@ -83,7 +83,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
         match search.puzzle() {
             None => {}
             Some(Ok(puzzle)) => {
-                self.grader.load(&puzzle);
+                self.generator.grader().load(&puzzle);
                 (self.pending, self.screen) = (Some(puzzle), Screen::Busy(Work::Grading));
             }
             Some(Err(Error::ManySolutions)) => self.give_up(Phrase::ManySolutions),
@@ -93,7 +93,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     }
 
     fn grade(&mut self) {
-        if let Some(grade) = self.grader.step(1) {
+        if let Some(grade) = self.generator.grader().step(1) {
             self.label = Label::new(Source::Typed, grade);
             self.propose();
         }

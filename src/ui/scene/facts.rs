@@ -111,6 +111,16 @@ impl Facts {
     }
 }
 
+/// Hands to `put` the letters of a phrase whose blanks are these `numbers`.
+pub(in crate::ui) fn spell_numbers(
+    phrase: Phrase,
+    words: Words,
+    numbers: [u8; 2],
+    put: &mut dyn FnMut(char),
+) {
+    Speller { words, put }.name(phrase, numbers[0], numbers[1], 0);
+}
+
 /// The name of each blank, with its closing brace.
 const BLANKS: &[u8] =
     b"1}2}3}digit}cell}unit}cover}digits}cells}list}time}easy}medium}hard}diabolical}";

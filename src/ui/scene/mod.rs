@@ -6,6 +6,7 @@ mod square;
 
 use crate::sudoku::{Cell, Digit, DigitSet};
 pub use facts::Facts;
+pub(super) use facts::spell_numbers;
 pub use phrase::{Phrase, Words};
 pub use square::{CellRole, DigitRole, Square};
 

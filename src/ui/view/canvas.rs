@@ -6,11 +6,30 @@ use embedded_graphics::primitives::Rectangle;
 use super::layout::{Area, Layout};
 use super::theme::{Ink, StandIns};
 
-/// The ink of each dot of an area, by its place from the area's top left corner.
-type Shade<'a> = &'a dyn Fn(i32, i32) -> Ink;
+/// Some dots of a row. Bit 0 is the one at the left.
+pub(super) type Dots = u32;
+
+/// The inks of one row of an area. A wider area goes on in the last.
+pub(super) struct Row([Ink; Dots::BITS as usize]);
+
+impl Row {
+    pub(super) fn stamp(&mut self, mut dots: Dots, ink: Ink) {
+        for dot in &mut self.0 {
+            if dots == 0 {
+                break;
+            } else if dots & 1 != 0 {
+                *dot = ink;
+            }
+            dots >>= 1;
+        }
+    }
+}
+
+/// Stamps what stands on the ground in a row, which is counted from the area's top.
+type Figure<'a> = &'a dyn Fn(i32, &mut Row);
 
 /// Fills a rectangle of pixels. It is also called with none, to feed a watchdog.
-pub(super) type Fill<'a> = &'a mut dyn FnMut(Option<(Rectangle, Inks)>);
+pub(super) type Fill<'a> = &'a mut dyn FnMut(Option<(Rectangle, &mut Inks)>);
 
 pub(super) struct Canvas<'a> {
     pub(super) layout: &'a Layout,
@@ -22,19 +41,26 @@ pub(super) struct Canvas<'a> {
 
 impl Canvas<'_> {
     /// Writes each pixel of `area` that is on the screen, once.
-    pub(super) fn paint(&mut self, area: Area, shade: Shade) {
+    pub(super) fn paint(&mut self, area: &Area, ground: Ink, figure: Figure) {
         let Layout { size, zoom, .. } = *self.layout;
-        let pixel = |dot: i32, limit: u32| (dot << zoom).max(0).min(limit as i32);
-        let (left, top) = (pixel(area.left, size.width), pixel(area.top, size.height));
-        let right = pixel(area.left + area.width, size.width);
-        let bottom = pixel(area.top + area.height, size.height);
-        if left < right && top < bottom {
-            let size = Size::new((right - left) as u32, (bottom - top) as u32);
-            let rectangle = Rectangle::new(Point::new(left, top), size);
-            let (x, y) = (left, top);
-            #[rustfmt::skip]
-            let inks = Inks { x, y, left, right, bottom, zoom, area, shade };
-            (self.fill)(Some((rectangle, inks)));
+        let (left, top) = (area.left << zoom, area.top << zoom);
+        let corner = Point::new(left.max(0), top.max(0));
+        let width = (left + (area.width << zoom)).min(size.width as i32) - corner.x;
+        let height = (top + (area.height << zoom)).min(size.height as i32) - corner.y;
+        if width > 0 && height > 0 {
+            let (start, y) = (corner.x - left, corner.y - top);
+            let mut inks = Inks {
+                x: start + width,
+                y,
+                start,
+                end: (start + width, y + height),
+                zoom,
+                ground,
+                figure,
+                row: Row([ground; Dots::BITS as usize]),
+            };
+            let size = Size::new(width as u32, height as u32);
+            (self.fill)(Some((Rectangle::new(corner, size), &mut inks)));
         }
     }
 
@@ -46,11 +72,11 @@ impl Canvas<'_> {
     pub(super) fn paint_margins(&mut self) {
         let layout = self.layout;
         let beyond = Area::new(layout.size.width as i32, 0, 0, i32::MAX);
-        for y in 0..=(layout.size.height >> layout.zoom) as i32 {
+        for y in 0..(layout.size.height >> layout.zoom) as i32 + 1 {
             let mut x = 0;
-            for area in [&layout.grid, &layout.text, &beyond] {
+            for area in &[&layout.grid, &layout.text, &beyond] {
                 if (0..area.height).contains(&(y - area.top)) {
-                    self.paint(Area::new(x, y, area.left - x, 1), &|_, _| Ink::Panel);
+                    self.paint(&Area::new(x, y, area.left - x, 1), Ink::Panel, &|_, _| {});
                     x = area.left + area.width;
                 }
             }
@@ -58,30 +84,34 @@ impl Canvas<'_> {
     }
 }
 
-/// The inks of a rectangle of pixels, row by row.
+/// The inks of a rectangle of pixels, row by row. Places are in pixels from the area's corner.
 pub(super) struct Inks<'a> {
     x: i32,
+    /// Of the next row.
     y: i32,
-    left: i32,
-    right: i32,
-    bottom: i32,
+    start: i32,
+    end: (i32, i32),
     zoom: u8,
-    area: Area,
-    shade: Shade<'a>,
+    ground: Ink,
+    figure: Figure<'a>,
+    row: Row,
 }
 
 impl Iterator for Inks<'_> {
     type Item = Ink;
 
+    #[inline]
     fn next(&mut self) -> Option<Ink> {
-        if self.x == self.right {
-            (self.x, self.y) = (self.left, self.y + 1);
+        if self.x == self.end.0 {
+            if self.y == self.end.1 {
+                return None;
+            }
+            self.row.0.fill(self.ground);
+            (self.figure)(self.y >> self.zoom, &mut self.row);
+            (self.x, self.y) = (self.start, self.y + 1);
         }
-        if self.y >= self.bottom {
-            return None;
-        }
-        let (x, y) = (self.x >> self.zoom, self.y >> self.zoom);
+        let dot = (self.x >> self.zoom) as usize;
         self.x += 1;
-        Some((self.shade)(x - self.area.left, y - self.area.top))
+        Some(self.row.0[dot.min(self.row.0.len() - 1)])
     }
 }

@@ -2,10 +2,12 @@
 
 use heapless::Vec;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Dots};
 use super::font::{ARROW, glyph};
 use super::layout::{Area, MOST_COLUMNS, MOST_LETTERS};
 use super::theme::Ink;
+
+const ARROW_ROWS: [Dots; 3] = [0b11111, 0b01110, 0b00100];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {
@@ -72,8 +74,8 @@ impl<'a, 'b> Flow<'a, 'b> {
     }
 
     /// Starts again from line 0.
-    pub(super) fn open(&mut self, window: Window) {
-        (self.window, self.line) = (window, 0);
+    pub(super) fn open(&mut self, window: &Window) {
+        (self.window, self.line) = (*window, 0);
         self.width = divide(self.canvas.layout.columns, window.sections);
     }
 
@@ -185,19 +187,17 @@ impl<'a, 'b> Flow<'a, 'b> {
         );
         // The gap between letters goes before each, so that none touches the edge of a highlight.
         let above = (height + 1 - font.height) >> 1;
-        self.canvas
-            .paint(Area::new(left, top, font.width, height), &|x, y| {
-                let is_inked = match glyph {
-                    ARROW => (0..3 - (x - 2).abs()).contains(&(y + 1 - (height >> 1))),
-                    _ => font.has_ink(glyph, x - 1, y - above),
-                };
-                let is_underline = is_underlined && y - above == font.height - 1;
-                if is_inked || is_underline {
-                    ink
-                } else {
-                    ground
-                }
-            });
+        let area = Area::new(left, top, font.width, height);
+        self.canvas.paint(&area, ground, &|y, row| {
+            let dots = match (glyph, y - above) {
+                (_, y) if is_underlined && y == font.height - 1 => Dots::MAX,
+                (ARROW, y) => *ARROW_ROWS
+                    .get((y + 1 - (font.height >> 1)) as usize)
+                    .unwrap_or(&0),
+                (_, y) => font.row(glyph, y) << 1,
+            };
+            row.stamp(dots, ink);
+        });
     }
 }
 

@@ -5,6 +5,7 @@ use embedded_graphics::image::{GetPixel, ImageRaw};
 use embedded_graphics::mono_font::{MonoFont, ascii, iso_8859_1};
 use embedded_graphics::pixelcolor::BinaryColor;
 
+use super::canvas::Dots;
 use crate::sudoku::Digit;
 
 /// Glyphs of one size, 16 to a row of the image, as embedded-graphics lays them out.
@@ -46,9 +47,11 @@ pub(super) static TINY_BOLD: Font = Font {
     width: 8, height: 5, one: 0, middle: (5, 5),
 };
 
-pub(super) static SMALL: Font = Font::of(&iso_8859_1::FONT_5X7, (4, 6));
-pub(super) static MEDIUM: Font = Font::of(&iso_8859_1::FONT_6X13, (5, 13));
+pub(super) static SMALL: Font = Font::of(&ascii::FONT_5X7, (4, 6));
+pub(super) static MEDIUM: Font = Font::of(&ascii::FONT_6X13, (5, 13));
 static LARGE: Font = Font::of(&ascii::FONT_10X20, (10, 19));
+static SMALL_LATIN_1: Font = Font::of(&iso_8859_1::FONT_5X7, SMALL.middle);
+static MEDIUM_LATIN_1: Font = Font::of(&iso_8859_1::FONT_6X13, MEDIUM.middle);
 
 /// Where Latin-1 has no letter, so the panel draws an arrow.
 pub(super) const ARROW: u8 = 0x7f - b' ';
@@ -75,6 +78,14 @@ impl Font {
         }
     }
 
+    /// The panel's font of this size, with all of Latin-1. The ASCII ones have no ink past `~`.
+    pub(super) const fn with_accents(&self) -> &'static Self {
+        match self.height == SMALL.height {
+            true => &SMALL_LATIN_1,
+            false => &MEDIUM_LATIN_1,
+        }
+    }
+
     /// The largest font whose digits fit a square of this `side`, unless none does.
     #[inline(always)]
     pub(super) const fn fitting(side: i32) -> Option<&'static Self> {
@@ -87,18 +98,25 @@ impl Font {
         }
     }
 
-    /// Whether `glyph` has ink at this place from its top left corner.
-    pub(super) fn has_ink(&self, glyph: u8, x: i32, y: i32) -> bool {
-        let (row, column) = (i32::from(glyph / 16), i32::from(glyph % 16));
-        let point = Point::new(column * self.width + x, row * self.height + y);
-        (0..self.width).contains(&x)
-            && (0..self.height).contains(&y)
-            && self.image.pixel(point) == Some(BinaryColor::On)
+    /// One row of `glyph`, counted from its top.
+    pub(super) fn row(&self, glyph: u8, y: i32) -> Dots {
+        let (left, top) = (
+            i32::from(glyph % 16) * self.width,
+            i32::from(glyph / 16) * self.height,
+        );
+        let mut dots = 0;
+        if (0..self.height).contains(&y) {
+            for x in 0..self.width {
+                let pixel = self.image.pixel(Point::new(left + x, top + y));
+                dots |= Dots::from(pixel == Some(BinaryColor::On)) << x;
+            }
+        }
+        dots
     }
 
-    /// The same for `digit` in the middle of a square of this `side`.
-    pub(super) fn digit_has_ink(&self, digit: Digit, side: i32, x: i32, y: i32) -> bool {
+    /// One row of a square of this `side`, with `digit` in its middle.
+    pub(super) fn digit_row(&self, digit: Digit, side: i32, y: i32) -> Dots {
         let (left, top) = ((side - self.middle.0) >> 1, (side - self.middle.1) >> 1);
-        self.has_ink(self.one + digit.index() as u8, x - left, y - top)
+        self.row(self.one + digit.index() as u8, y - top) << left
     }
 }

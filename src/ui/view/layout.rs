@@ -12,6 +12,9 @@ pub(super) const MOST_COLUMNS: usize = 40;
 /// A panel of fewer rows is a strip, which is wide enough to set things side by side.
 pub(super) const TALL_PANEL: i32 = 7;
 
+/// A row of a cell is painted from the bits of one word.
+const LARGEST_CELL: i32 = 31;
+
 const SHORTEST: (u32, u32) = (128, 64);
 const LONGEST: u32 = 8192;
 
@@ -137,7 +140,7 @@ impl Layout {
         let most = min(room, across);
         let (cell, line) = match (most - 10) / 9 {
             ..9 => (7, 0),
-            cell => (cell, 1),
+            cell => (min(cell, LARGEST_CELL), 1),
         };
         let box_line = 1 + (line > 0 && 9 * cell + 14 <= most) as i32;
         let side = 9 * cell + 6 * line + 4 * box_line;
@@ -187,12 +190,6 @@ impl Layout {
             rows,
             row_height,
         })
-    }
-
-    /// Where the inside of this row or column starts, from the grid's edge.
-    pub(super) const fn offset(&self, index: u8) -> i32 {
-        let (index, boxes) = (index as i32, (index / 3) as i32);
-        index * self.cell + (index - boxes) * self.line + (boxes + 1) * self.box_line
     }
 
     pub(super) const fn has_room_for_marks(&self) -> bool {

@@ -15,7 +15,7 @@ use embedded_graphics::geometry::Size;
 use embedded_graphics::pixelcolor::PixelColor;
 
 use super::app::{App, Help};
-use super::scene::{Phrase, Scene, Square, Words};
+use super::scene::{Scene, Square, Words};
 use crate::sudoku::Cell;
 use canvas::{Canvas, Fill};
 use flow::{Flow, Letter};
@@ -38,7 +38,8 @@ pub struct View<C> {
 #[derive(Clone)]
 struct Picture {
     layout: Layout,
-    words: Words,
+    /// Without any, those of the app.
+    words: Option<Words>,
     is_painted: bool,
     squares: [Square; Cell::COUNT],
     letters: [Letter; MOST_LETTERS],
@@ -58,7 +59,7 @@ impl<C: PixelColor> View<C> {
                 theme,
                 picture: Picture {
                     layout,
-                    words: Phrase::english,
+                    words: None,
                     is_painted: false,
                     squares: [Square::EMPTY; Cell::COUNT],
                     letters: [Letter::BLANK; MOST_LETTERS],
@@ -67,10 +68,11 @@ impl<C: PixelColor> View<C> {
         }
     }
 
-    /// This view, in other `words`.
+    /// This view, in other `words`. It links fonts with the letters of Latin-1.
     #[must_use]
     pub const fn with_words(mut self, words: Words) -> Self {
-        self.picture.words = words;
+        self.picture.words = Some(words);
+        self.picture.layout.font = self.picture.layout.font.with_accents();
         self
     }
 
@@ -107,7 +109,8 @@ impl<C: PixelColor> View<C> {
         let (origin, mut outcome) = (display.bounding_box().top_left, Ok(false));
         let mut scene = Scene::new();
         app.show(&mut scene);
-        picture.draw(&mut scene, theme.stand_ins(), &mut |fill| {
+        let words = picture.words.unwrap_or(App::<H, HISTORY>::ENGLISH);
+        picture.draw(&scene, words, theme.stand_ins(), &mut |fill| {
             feed();
             if let (Some((mut area, inks)), Ok(_)) = (fill, &outcome) {
                 area.top_left += origin;
@@ -121,7 +124,7 @@ impl<C: PixelColor> View<C> {
 }
 
 impl Picture {
-    fn draw(&mut self, scene: &mut Scene, stand_ins: StandIns, fill: Fill) {
+    fn draw(&mut self, scene: &Scene, words: Words, stand_ins: StandIns, fill: Fill) {
         let mut canvas = Canvas {
             layout: &self.layout,
             stand_ins,
@@ -132,11 +135,9 @@ impl Picture {
         if !self.is_painted {
             canvas.paint_margins();
         }
-        for (cell, shown) in Cell::all().zip(&mut self.squares) {
-            grid::draw(&mut canvas, cell, scene.square(cell), shown);
-        }
+        grid::draw(&mut canvas, &scene.squares, &mut self.squares);
         let flow = Flow::new(&mut canvas, &mut self.letters);
-        panel::draw(flow, &mut scene.panel, self.words);
+        panel::draw(flow, &scene.panel, words);
     }
 }
 

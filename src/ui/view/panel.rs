@@ -1,9 +1,9 @@
 //! The panel: a body that pages, over a legend of the keys.
 
 use super::flow::{Flow, Style, Window, divide};
-use super::layout::TALL_PANEL;
+use super::layout::{Layout, TALL_PANEL};
 use crate::sudoku::Digit;
-use crate::ui::scene::{Body, Facts, Keypad, Panel, Phrase, Words};
+use crate::ui::scene::{Body, Keypad, Panel, Phrase, Words, spell_numbers};
 
 /// The longest item of a menu that should not wrap.
 const MENU_COLUMNS: i32 = 12;
@@ -11,27 +11,17 @@ const LABEL_COLUMNS: i32 = 6;
 /// From this width, each key of the keypad has gaps of its own.
 const ROOMY: i32 = 15;
 
-pub(super) fn draw(flow: Flow, panel: &mut Panel, words: Words) {
-    let Panel {
-        body,
-        keys,
-        turns,
-        title,
+pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
+    let Layout {
+        columns,
+        rows: all_rows,
         ..
-    } = *panel;
-    let layout = flow.canvas.layout;
-    let sections = match body {
-        _ if layout.rows >= TALL_PANEL => 1,
-        Body::Text(_) => 1,
-        Body::Menu { .. } => divide(layout.columns, MENU_COLUMNS),
-        Body::Keypad(_) => 2,
-    };
-    let facts = &mut panel.facts;
-    let mut writer = Writer {
-        flow,
-        facts,
-        words,
-        chosen: None,
+    } = *flow.canvas.layout;
+    // In a strip, the keypad and a menu's columns stand side by side.
+    let (sections, items) = match panel.body {
+        Body::Menu { items, .. } if all_rows < TALL_PANEL => (divide(columns, MENU_COLUMNS), items),
+        Body::Keypad(_) if all_rows < TALL_PANEL => (2, &[][..]),
+        _ => (1, &[][..]),
     };
     let mut window = Window {
         first_line: 0,
@@ -39,50 +29,67 @@ pub(super) fn draw(flow: Flow, panel: &mut Panel, words: Words) {
         rows: 0,
         sections,
     };
+    let mut writer = Writer {
+        flow,
+        panel,
+        words,
+        is_title_in_legend: !items.is_empty(),
+        page: [1; 2],
+        chosen: None,
+    };
 
-    // Count the lines without painting. A page number takes room, so with one, count again.
-    let (mut pages, mut rows, mut room) = (1, 0, 0);
-    for _ in 0..2 {
-        writer.legend(0, 0, keys, (pages > 1).then_some([88; 2]), false);
-        rows = (layout.rows - writer.flow.line).max(1);
-        room = rows * sections;
-        writer.body(window, title, &body, room);
-        pages = divide(writer.flow.line + room - 1, room).max(1);
-        if pages == 1 {
-            break;
+    // Count the lines without painting. The page number takes room, which may make more pages.
+    let mut pages = 1;
+    let (rows, room) = loop {
+        writer.page = [pages as u8; 2];
+        writer.legend(0, 0, false);
+        let rows = (all_rows - writer.flow.line).max(1);
+        let room = rows * window.sections;
+        writer.body(&window, room);
+        let lines = writer.flow.line;
+        match divide(lines + room - 1, room) {
+            // An item has wrapped, so the columns are too narrow.
+            _ if window.sections > 1 && (1..lines).contains(&(items.len() as i32)) => {
+                window.sections -= 1
+            }
+            needed if needed > pages => pages = needed,
+            _ => break (rows, room),
         }
-    }
+    };
 
     // A multiple of `pages` is added, to count back from the last page.
-    let turned = i32::from(turns) + (pages << i16::BITS);
+    let turned = i32::from(panel.turns) + (pages << i16::BITS);
     let (page, start) = match writer.chosen {
         Some((start, end)) => (divide(end - 1, room), start),
         None => (turned - divide(turned, pages) * pages, i32::MAX),
     };
     (window.first_line, window.rows) = ((page * room).min(start), rows);
-    writer.body(window, title, &body, room);
+    writer.body(&window, room);
+    writer.page[0] = page as u8 + 1;
     // With no page to turn, a key that has no use here lights up those that have.
-    let number = (pages > 1).then_some([page as u8 + 1, pages as u8]);
-    writer.legend(
-        rows,
-        layout.rows - rows,
-        keys,
-        number,
-        pages == 1 && turns & 1 != 0,
-    );
+    writer.legend(rows, all_rows - rows, pages == 1 && panel.turns & 1 != 0);
 }
 
 struct Writer<'a, 'b> {
     flow: Flow<'a, 'b>,
-    facts: &'a mut Facts,
+    panel: &'a Panel,
     words: Words,
+    is_title_in_legend: bool,
+    /// This page's number, and the last's.
+    page: [u8; 2],
     /// The lines of the chosen item, which must be on the page.
     chosen: Option<(i32, i32)>,
 }
 
 impl Writer<'_, '_> {
-    fn body(&mut self, window: Window, title: Phrase, body: &Body, room: i32) {
+    fn body(&mut self, window: &Window, room: i32) {
         self.flow.open(window);
+        let Panel { title, body, .. } = self.panel;
+        let title = if self.is_title_in_legend {
+            Phrase::Blank
+        } else {
+            *title
+        };
         let is_menu = matches!(body, Body::Menu { .. });
         self.paragraph(
             title,
@@ -95,8 +102,7 @@ impl Writer<'_, '_> {
         match body {
             Body::Text(sentences) => {
                 for &sentence in sentences {
-                    self.say(sentence, Style::Text);
-                    self.flow.put(' ');
+                    self.clause(sentence, Style::Text);
                 }
                 self.flow.end_paragraph();
             }
@@ -157,7 +163,7 @@ impl Writer<'_, '_> {
                     (true, true) => Style::ChosenMarkedKey,
                 };
                 let is_finished = keypad.finished.contains(digit);
-                self.flow.put(if is_finished { '·' } else { figure(digit) });
+                self.flow.put(if is_finished { '-' } else { figure(digit) });
                 if !is_narrow {
                     self.gap(key(is_lit));
                 }
@@ -181,15 +187,8 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn legend(
-        &mut self,
-        top: i32,
-        rows: i32,
-        keys: [Phrase; 2],
-        page: Option<[u8; 2]>,
-        is_lit: bool,
-    ) {
-        self.flow.open(Window {
+    fn legend(&mut self, top: i32, rows: i32, is_lit: bool) {
+        self.flow.open(&Window {
             first_line: 0,
             top,
             rows,
@@ -199,23 +198,38 @@ impl Writer<'_, '_> {
             true => (Style::Chosen, Style::Chosen),
             false => (Style::Legend, Style::KeyName),
         };
-        for (&action, &name) in keys.iter().zip(&[Phrase::NameOfA, Phrase::NameOfB]) {
+        if self.is_title_in_legend {
+            self.clause(self.panel.title, Style::KeyName);
+        }
+        for (&action, &name) in self
+            .panel
+            .keys
+            .iter()
+            .zip(&[Phrase::NameOfA, Phrase::NameOfB])
+        {
             if action != Phrase::Blank {
                 self.say(name, name_style);
-                self.say(action, style);
-                self.flow.put(' ');
+                self.clause(action, style);
                 self.flow.put(' ');
             }
         }
         self.flow.style = style;
-        if let Some(page) = page {
-            let numbers = core::mem::replace(&mut self.facts.numbers, page);
-            self.say(Phrase::Page, style);
-            self.facts.numbers = numbers;
+        if self.page[1] > 1 {
+            spell_numbers(Phrase::Page, self.words, self.page, &mut |letter| {
+                self.flow.put(letter)
+            });
         }
         self.flow.end_paragraph();
         self.flow.skip_to(1);
         self.flow.close();
+    }
+
+    /// With a space after it, unless it is blank.
+    fn clause(&mut self, phrase: Phrase, style: Style) {
+        self.say(phrase, style);
+        if phrase != Phrase::Blank {
+            self.flow.put(' ');
+        }
     }
 
     fn paragraph(&mut self, phrase: Phrase, style: Style) {
@@ -225,7 +239,8 @@ impl Writer<'_, '_> {
 
     fn say(&mut self, phrase: Phrase, style: Style) {
         self.flow.style = style;
-        self.facts
+        self.panel
+            .facts
             .spell(phrase, self.words, &mut |letter| self.flow.put(letter));
     }
 }

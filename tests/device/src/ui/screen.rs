@@ -25,7 +25,11 @@ impl<C: PixelColor, const WIDTH: u32, const HEIGHT: u32> DrawTarget for Screen<C
         Ok(())
     }
 
-    fn fill_contiguous<I: IntoIterator<Item = C>>(&mut self, area: &Rectangle, colours: I) -> Result<(), Infallible> {
+    fn fill_contiguous<I: IntoIterator<Item = C>>(
+        &mut self,
+        area: &Rectangle,
+        colours: I,
+    ) -> Result<(), Infallible> {
         keep(area);
         colours.into_iter().for_each(keep);
         Ok(())

@@ -3,8 +3,8 @@
 use core::hint::black_box;
 
 use pocketgrid::sudoku::{
-    Candidates, Cell, Digit, Explainer, Grade, Grader, Hint, Lesson, Propagator, Puzzle, Step,
-    Position, Technique, TechniqueSet, Tutor,
+    Candidates, Cell, Digit, Explainer, Grade, Grader, Hint, Lesson, Position, Propagator, Puzzle,
+    Step, Technique, TechniqueSet, Tutor,
 };
 use pocketgrid_device::{any, keep, show};
 
@@ -52,7 +52,10 @@ pub fn run() {
         Ok(named) => {
             let technique = black_box(Technique::WWing);
             let others = TechniqueSet::of(black_box(&[technique])) | technique.into();
-            keep((named.contains(technique), named.iter().collect::<TechniqueSet>()));
+            keep((
+                named.contains(technique),
+                named.iter().collect::<TechniqueSet>(),
+            ));
             tutor.limit(named - others);
         }
         Err(error) => show(error),
