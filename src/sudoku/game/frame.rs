@@ -76,8 +76,19 @@ pub(super) fn blank(bytes: &[u8]) -> Option<RestoreError> {
     }
 }
 
+/// CRC-32, half a byte at a time. The crate's own loops either take a table of 1 KiB, or are too
+/// slow to restore a long history within one slice.
 pub(super) fn checksum(bytes: &[u8]) -> Checksum {
-    // Its table takes 1 KiB of flash. Without it, a long history would not save within one slice.
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    CRC.checksum(bytes).to_le_bytes()
+    static BY_HALF_BYTE: [u32; 16] = {
+        let by_byte = Crc::<u32>::new(&CRC_32_ISO_HDLC).table()[0];
+        let (mut table, mut half) = ([0; 16], 0);
+        while half < table.len() {
+            table[half] = by_byte[half << 4];
+            half += 1;
+        }
+        table
+    };
+    let shift = |crc: u32| crc >> 4 ^ BY_HALF_BYTE[crc as usize & 0xf];
+    let add = |crc: u32, &byte: &u8| shift(shift(crc ^ u32::from(byte)));
+    (bytes.iter().fold(CRC_32_ISO_HDLC.init, add) ^ CRC_32_ISO_HDLC.xorout).to_le_bytes()
 }

@@ -7,6 +7,7 @@ use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet};
 
 /// The state of a SplitMix64, which unlike the crate's own type can be made in a `const`.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(4))]
 pub(super) struct Random([u8; 8]);
 
 impl Random {

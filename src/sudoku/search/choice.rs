@@ -1,10 +1,10 @@
-//! Which cell to guess in while there is no suspect.
+//! Which cell to guess in while no open need has a weight.
 
 use super::board::Board;
 use super::tables;
 use super::third::Third;
-use crate::sudoku::values::Cell;
 use crate::sudoku::values::band::{self, Band};
+use crate::sudoku::values::{Cell, bits};
 
 /// A blank cell with few candidates and many blank peers, where a guess has the most effect. The
 /// board is settled, and not full.
@@ -40,13 +40,13 @@ impl Choice {
             [pairs, _] => (pairs, 64),
         };
         while cells != 0 {
-            let index = cells.trailing_zeros() as u8;
+            let index = bits::lowest(cells);
             let merit = tightness
-                + (blank[band] & tables::peers_of_lowest(cells)).count_ones()
-                + count_in_column(others, index % 9);
+                + bits::count(blank[band] & tables::peers(index)) as u32
+                + count_in_column(others, bits::by_nine(index as u8).1);
             if merit > self.merit {
                 self.merit = merit;
-                self.cell = Cell::at(band as usize * band::CELLS + usize::from(index));
+                self.cell = Cell::at(band as usize * band::CELLS + index);
             }
             cells &= cells - 1;
         }

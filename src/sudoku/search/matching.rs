@@ -10,11 +10,11 @@ use crate::sudoku::values::Digit;
 /// Takes the 36 *groups* in turn: the digits of each unit, which compete for its cells, and then
 /// the rows of each digit, which compete for the columns.
 #[derive(Clone)]
-pub(super) struct Patrol {
+pub(super) struct GroupCheck {
     group: u32,
 }
 
-impl Patrol {
+impl GroupCheck {
     pub(super) const fn new() -> Self {
         Self { group: 0 }
     }

@@ -7,22 +7,22 @@ mod need;
 mod path;
 mod snapshots;
 mod solve;
-mod suspects;
 mod tables;
 mod third;
+mod weights;
 
 use crate::sudoku::values::{Cell, Digit, Error, Grid, Puzzle, Step};
 use board::Board;
-use matching::Patrol;
+use matching::GroupCheck;
 use need::Need;
 use path::Path;
 pub use solve::Solutions;
-use suspects::Suspects;
+use weights::Weights;
 
-/// Dead ends in a row before the [`Patrol`] runs, which makes each node dearer.
-const PATIENCE: u32 = 32;
+/// Dead ends in a row before the [`GroupCheck`] runs, which makes each node dearer.
+const FIRST_GROUP_CHECK: u32 = 32;
 /// Dead ends in a row before the search may start over. Sooner, the suspects are often wrong.
-const FIRST_REVIEW: u32 = 128;
+const FIRST_RESTART: u32 = 128;
 
 // With the 400 bytes that stepping may take of the stack, a search stays within 2 KiB.
 #[cfg(target_pointer_width = "32")]
@@ -64,8 +64,8 @@ enum Phase {
 pub struct Search {
     board: Board,
     path: Path,
-    suspects: Suspects,
-    patrol: Patrol,
+    weights: Weights,
+    group_check: GroupCheck,
     phase: Phase,
     givens: Grid,
     /// A cell, and the digit kept out of it.
@@ -84,8 +84,8 @@ impl Search {
         Self {
             board: Board::new(),
             path: Path::new(),
-            suspects: Suspects::new(),
-            patrol: Patrol::new(),
+            weights: Weights::new(),
+            group_check: GroupCheck::new(),
             phase: Phase::Unloaded,
             givens: Grid::EMPTY,
             forbidden: (Cell::at(0), None),
@@ -102,8 +102,8 @@ impl Search {
     pub fn load(&mut self, grid: &Grid) {
         self.board.load(grid);
         self.path.clear();
-        self.suspects.clear();
-        self.patrol = Patrol::new();
+        self.weights.clear();
+        self.group_check = GroupCheck::new();
         self.phase = Phase::AtNode;
         self.givens = *grid;
         self.forbidden.1 = None;
@@ -181,14 +181,14 @@ impl Search {
             self.board.write_to(&mut self.latest_solution);
             self.solutions = self.solutions.saturating_add(1);
             self.dead_ends = 0;
-            self.path.mark_fruitful();
+            self.path.mark_solution();
             return true;
-        } else if self.dead_ends >= PATIENCE
-            && let Some(unmet) = self.patrol.crowded_out(&self.board)
+        } else if self.dead_ends >= FIRST_GROUP_CHECK
+            && let Some(unmet) = self.group_check.crowded_out(&self.board)
         {
             self.dead_end(unmet);
         } else {
-            let (need, options) = self.suspects.prime(&self.board).unwrap_or_else(|| {
+            let (need, options) = self.weights.best_to_guess(&self.board).unwrap_or_else(|| {
                 let need = Need::Digit(choice::best_cell(&self.board));
                 (need, self.board.options(need))
             });
@@ -200,17 +200,17 @@ impl Search {
 
     fn dead_end(&mut self, unmet: Need) {
         self.dead_ends = self.dead_ends.saturating_add(1);
-        self.suspects.blame(unmet, 1);
+        self.weights.add(unmet, 1);
         if let Some(guessed) = self.path.latest() {
             // Where a contradiction comes to light is partly chance; the guess is the surer sign.
-            self.suspects.blame(guessed, 2);
+            self.weights.add(guessed, 2);
         }
     }
 
     /// Moves the board to the next node, if there is one.
     fn backtrack(&mut self) -> Phase {
         // The runs between reviews double in length, so one of them comes to an end.
-        let is_review_due = self.dead_ends >= FIRST_REVIEW && self.dead_ends.is_power_of_two();
+        let is_review_due = self.dead_ends >= FIRST_RESTART && self.dead_ends.is_power_of_two();
         let has_started_over = is_review_due && self.path.review();
         if !has_started_over && !self.path.next_option() {
             return Phase::Finished;

@@ -1,4 +1,4 @@
-//! The 324 rules of sudoku, in the one form that guessing, blaming and matching all use.
+//! The 324 rules of sudoku, in the one form that guessing, weighting and matching all use.
 
 use super::third::Third;
 use crate::sudoku::values::{Cell, Digit, DigitSet};

@@ -42,7 +42,7 @@ pub(super) struct Path {
     guesses: Vec<Guess, { Cell::COUNT }>,
     /// How many guesses, from the first, have led to a solution. They say which solutions have
     /// been given, so they are never taken back with options left.
-    fruitful: usize,
+    with_solution: usize,
     /// How many guesses, from the first, have not moved on since the last solution or `review`.
     unmoved: usize,
     /// The boards from just before the latest open guesses, one each.
@@ -55,14 +55,14 @@ impl Path {
     pub(super) const fn new() -> Self {
         Self {
             guesses: Vec::new(),
-            fruitful: 0,
+            with_solution: 0,
             unmoved: 0,
             snapshots: Snapshots::new(),
         }
     }
 
     pub(super) fn clear(&mut self) {
-        self.fruitful = 0;
+        self.with_solution = 0;
         self.unmoved = Cell::COUNT;
         self.start_over();
     }
@@ -81,8 +81,8 @@ impl Path {
     }
 
     /// Notes that the current node is a solution.
-    pub(super) fn mark_fruitful(&mut self) {
-        self.fruitful = self.guesses.len();
+    pub(super) fn mark_solution(&mut self) {
+        self.with_solution = self.guesses.len();
         self.unmoved = Cell::COUNT;
     }
 
@@ -90,7 +90,10 @@ impl Path {
     /// at an unmoved guess may well cost as much as all the work since the last review.
     pub(super) fn review(&mut self) -> bool {
         let unmoved = mem::replace(&mut self.unmoved, Cell::COUNT);
-        let stuck = self.guesses.get(self.fruitful..unmoved).unwrap_or_default();
+        let stuck = self
+            .guesses
+            .get(self.with_solution..unmoved)
+            .unwrap_or_default();
         let waiting = stuck.iter().map(|guess| guess.options.len() - 1);
         let is_lost = waiting.sum::<usize>() > MOST_WAITING;
         if is_lost {
@@ -101,7 +104,7 @@ impl Path {
 
     /// Takes back every guess that is not fruitful. No solution below them has been given.
     fn start_over(&mut self) {
-        self.guesses.truncate(self.fruitful);
+        self.guesses.truncate(self.with_solution);
         self.snapshots.clear();
     }
 
@@ -110,7 +113,7 @@ impl Path {
         while let Some(guess) = self.guesses.last_mut() {
             guess.options.pop_lowest();
             if !guess.options.is_empty() {
-                self.fruitful = self.fruitful.min(self.guesses.len());
+                self.with_solution = self.with_solution.min(self.guesses.len());
                 self.unmoved = self.unmoved.min(self.guesses.len() - 1);
                 return true;
             }
@@ -130,7 +133,7 @@ impl Path {
             self.guesses.iter().for_each(|guess| guess.apply(board));
             return true;
         };
-        let is_futile = self.guesses.len() > self.fruitful
+        let is_futile = self.guesses.len() > self.with_solution
             && matches!(guess.need, Need::Digit(_))
             && snapshot.has_lower_twin(guess.options);
         board.restore(snapshot);

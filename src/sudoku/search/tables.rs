@@ -7,14 +7,20 @@ const TRIAD_STARTS: Band = 0o111_111_111;
 
 #[inline(always)]
 const fn triad_starts(cells: Band) -> Band {
-    let pairs = cells | cells >> 1;
-    (pairs | pairs >> 1) & TRIAD_STARTS
+    (cells | cells >> 1 | cells >> 2) & TRIAD_STARTS
 }
 
 /// The whole of each triad that holds any of `cells`.
 #[inline(always)]
 pub(super) const fn whole_triads(cells: Band) -> Band {
     triad_starts(cells) * 0o7
+}
+
+/// Those of `cells` that are alone in their triad.
+#[inline(always)]
+pub(super) const fn alone_in_triads(cells: Band) -> Band {
+    let shared = cells & cells >> 1 | (cells | cells >> 1) & cells >> 2;
+    cells & ((TRIAD_STARTS & !shared) * 0o7)
 }
 
 /// Which of the nine triads hold any of `cells`, as bit `3 * box + row`.
@@ -44,13 +50,6 @@ pub(super) fn feasible(cells: Band) -> Band {
     cells & TABLES.cells_of_ways[ways % 64]
 }
 
-/// The whole of each column that is the only one of its box to hold any of `cells`.
-#[inline(always)]
-pub(super) fn locked_columns(cells: Band) -> Band {
-    let columns = band::columns(cells);
-    band::whole_columns(columns & TABLES.boxes_with_one_column[columns as usize] as Band)
-}
-
 /// In one place, they need only one register between them.
 #[repr(C)]
 struct Tables {
@@ -58,14 +57,11 @@ struct Tables {
     ways_within: [u8; 512],
     /// For each set of [`WAYS`], all their cells.
     cells_of_ways: [Band; 64],
-    /// For each set of columns, all three of each such box. Extending the sign gives the ninth bit.
-    boxes_with_one_column: [i8; 512],
 }
 
 static TABLES: Tables = Tables {
     ways_within: ways_within(),
     cells_of_ways: cells_of_ways(),
-    boxes_with_one_column: boxes_with_one_column(),
 };
 
 const fn ways_within() -> [u8; 512] {
@@ -91,23 +87,10 @@ const fn cells_of_ways() -> [Band; 64] {
     table
 }
 
-const fn boxes_with_one_column() -> [i8; 512] {
-    let mut table = [0; 512];
-    let mut entry = 0;
-    while entry < table.len() * 3 {
-        let (columns, block) = (entry / 3, 0o7_usize << (entry % 3 * 3));
-        if (columns & block).is_power_of_two() {
-            table[columns] |= block as i8;
-        }
-        entry += 1;
-    }
-    table
-}
-
-/// The other cells in the row and the box of the lowest of `cells`.
+/// The other cells in the row and the box of the cell at `index`.
 #[inline(always)]
-pub(super) fn peers_of_lowest(cells: Band) -> Band {
-    PEERS[cells.trailing_zeros() as usize % PEERS.len()]
+pub(super) fn peers(index: usize) -> Band {
+    PEERS[index % PEERS.len()]
 }
 
 /// One entry for each bit of a word, so that no index can miss.

@@ -2,8 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
+use crate::sudoku::values::Cell;
 use crate::sudoku::values::band::Band;
-use crate::sudoku::values::{Cell, CellSet};
 
 /// A band of the grid, or a row of a box.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,12 +40,12 @@ impl Third {
         }
     }
 
-    /// The band that holds `cell`, and its bit there.
-    pub(super) const fn locate(cell: Cell) -> (Self, Band) {
-        match CellSet::locate(cell) {
-            (0, bit) => (Self::Top, bit),
-            (1, bit) => (Self::Middle, bit),
-            (_, bit) => (Self::Bottom, bit),
+    /// The band that holds `cell`, and its index there.
+    pub(super) const fn locate(cell: Cell) -> (Self, usize) {
+        match cell.index() {
+            index @ ..27 => (Self::Top, index),
+            index @ 27..54 => (Self::Middle, index - 27),
+            index => (Self::Bottom, index - 54),
         }
     }
 }

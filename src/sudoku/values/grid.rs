@@ -1,6 +1,8 @@
 use core::fmt::{self, Write};
+use core::mem;
 use core::str::FromStr;
 
+use super::band::Band;
 use super::{Cell, CellSet, Digit, Error};
 
 /// 81 cells, each blank or holding a digit. Digits may clash, as a player's do.
@@ -81,23 +83,26 @@ impl Grid {
 
     /// The digit in `cell` as a number, 0 for a blank.
     pub(crate) const fn value(&self, cell: Cell) -> u8 {
-        let (mut value, mut plane) = (0, 0);
-        while plane < self.planes.len() {
-            value |= (self.planes[plane].contains(cell) as u8) << plane;
-            plane += 1;
+        let (band, bit) = CellSet::locate(cell);
+        let (mut value, mut planes) = (0, self.planes.as_slice());
+        while let [lower @ .., plane] = planes {
+            value = value << 1 | (plane.bands[band] & bit != 0) as u8;
+            planes = lower;
         }
         value
     }
 
     /// Writes `digit` into `cell`, or blanks it for `None`.
     pub const fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        let mut plane = 0;
-        while plane < self.planes.len() {
-            match digit {
-                Some(digit) if digit.get() >> plane & 1 != 0 => self.planes[plane].insert(cell),
-                _ => self.planes[plane].remove(cell),
-            }
-            plane += 1;
+        let (band, bit) = CellSet::locate(cell);
+        let mut value = match digit {
+            Some(digit) => digit.get(),
+            None => 0,
+        };
+        let mut planes = self.planes.as_mut_slice();
+        while let [plane, higher @ ..] = planes {
+            plane.bands[band] = plane.bands[band] & !bit | (bit * (value & 1) as Band);
+            (value, planes) = (value >> 1, higher);
         }
     }
 
@@ -162,14 +167,15 @@ impl Grid {
     /// # Ok::<(), pocketgrid::sudoku::Error>(())
     /// ```
     pub fn check(&self) -> Result<(), Error> {
-        for digit in Digit::ALL {
-            let places = self.places(digit);
-            for first in places {
+        for &digit in &Digit::ALL {
+            // For each unit, the index of the cell where the digit was seen, or one past the last.
+            let mut seen = [[Cell::COUNT; 9]; 3];
+            for cell in self.places(digit) {
                 // A line is easier to spot than a box, so it is named first.
-                let [block, row, column] = first.units();
-                for unit in [row, column, block] {
-                    if let Some(second) = ((places & unit.cells()) - first.into()).iter().next() {
-                        let cells = [first, second];
+                for &unit in cell.units().iter().rev() {
+                    let seen = &mut seen[unit.kind() as usize][unit.index()];
+                    if let Some(first) = Cell::from_index(mem::replace(seen, cell.index())) {
+                        let cells = [first, cell];
                         return Err(Error::Clash { digit, unit, cells });
                     }
                 }
@@ -184,21 +190,28 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut grid = Self::EMPTY;
-        let mut cells = Cell::all();
         let mut found = 0;
-        for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
-            found += 1;
-            match (cells.next(), symbol) {
+        for symbol in text.chars().filter(|&symbol| !is_white_space(symbol)) {
+            match (Cell::from_index(found), symbol) {
                 (None, _) | (_, '.') => {}
                 (Some(cell), '0'..='9') => grid.set(cell, Digit::new(symbol as u8 - b'0')),
                 (Some(cell), found) => return Err(Error::Character { cell, found }),
             }
+            found += 1;
         }
         match found {
             Cell::COUNT => Ok(grid),
             _ => Err(Error::CellCount { found }),
         }
     }
+}
+
+/// [`char::is_whitespace`], without its table of 256 bytes.
+const fn is_white_space(symbol: char) -> bool {
+    matches!(
+        symbol as u32,
+        0x09..=0x0d | 0x20 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000
+    )
 }
 
 impl fmt::Display for Grid {

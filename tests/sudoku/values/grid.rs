@@ -105,3 +105,13 @@ fn every_pair_of_peers_clashes_and_no_other_pair() {
         }
     }
 }
+
+#[test]
+fn exactly_the_white_space_of_unicode_is_ignored() {
+    // No character above these is white space.
+    for symbol in ('\0'..='\u{3100}').chain(['\u{feff}', '\u{12000}', char::MAX]) {
+        let text = format!("1{symbol}{}", ".".repeat(80));
+        let is_ignored = text.parse::<Grid>().is_ok();
+        assert_eq!(is_ignored, symbol.is_whitespace(), "{symbol:?}");
+    }
+}

@@ -9,7 +9,7 @@ use super::need::{self, Need, Options};
 use super::tables;
 use super::third::Third;
 use crate::sudoku::values::band::{self, Band};
-use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Grid, bits};
 
 /// Set in an `open` word that has lost cells, and always in `taken`. So the one test
 /// `open & taken` tells whether a word is due for revision, for either reason.
@@ -77,36 +77,32 @@ impl Board {
 
     /// Leaves `digit` no other choice than `cell`.
     pub(super) fn force(&mut self, cell: Cell, digit: Digit) {
-        let (band, bit) = Third::locate(cell);
-        self.strike(digit, band, tables::peers_of_lowest(bit));
+        let (band, index) = Third::locate(cell);
+        self.strike(digit, band, tables::peers(index));
     }
 
     /// Keeps `digit` out of `cell`.
     pub(super) fn forbid(&mut self, cell: Cell, digit: Digit) {
-        let (band, bit) = Third::locate(cell);
-        self.strike(digit, band, bit);
+        let (band, index) = Third::locate(cell);
+        self.strike(digit, band, 1 << index);
     }
 
     fn strike(&mut self, digit: Digit, band: Third, cells: Band) {
-        if let Some(places) = self.digits.get_mut(digit.index()) {
-            places.strike(band, cells, &mut self.stale_bands);
-        }
+        self.digits[digit.index()].strike(band, cells, &mut self.stale_bands);
     }
 
     /// The cells of a band with at least one, two, three and four candidates, all counted at once.
     #[inline(always)]
     fn with_at_least(&self, band: Third) -> [Band; 4] {
-        self.digits
-            .iter()
-            .fold([0; 4], |[one, two, three, four], places| {
-                let open = places.open[band];
-                [
-                    one | open,
-                    two | one & open,
-                    three | two & open,
-                    four | three & open,
-                ]
-            })
+        let [mut one, mut two, mut three, mut four] = [0; 4];
+        for places in &self.digits {
+            let open = places.open[band];
+            four |= three & open;
+            three |= two & open;
+            two |= one & open;
+            one |= open;
+        }
+        [one, two, three, four]
     }
 
     /// Goes back to the node of `snapshot`, which is above this one.
@@ -140,15 +136,11 @@ impl Board {
     pub(super) fn options(&self, need: Need) -> Options {
         let bits = match need {
             Need::Digit(cell) => {
-                let (band, bit) = Third::locate(cell);
-                let append =
-                    |bits, places: &Places| bits << 1 | Band::from(places.open[band] & bit != 0);
+                let (band, index) = Third::locate(cell);
+                let append = |bits, places: &Places| bits << 1 | places.open[band] >> index & 1;
                 self.digits.iter().rev().fold(0, append)
             }
-            Need::Place(digit, unit) => {
-                let places = self.digits.get(digit.index());
-                places.map_or(0, |places| in_unit(&places.open, unit))
-            }
+            Need::Place(digit, unit) => in_unit(&self.digits[digit.index()].open, unit),
         };
         Options::from_low_bits(bits as u16)
     }
@@ -176,7 +168,7 @@ impl Board {
 impl Snapshot {
     /// Whether a lower digit has just the same open cells as the lowest of `digits`.
     pub(super) fn has_lower_twin(&self, digits: DigitSet) -> bool {
-        let nth = digits.bits().trailing_zeros() as usize;
+        let nth = bits::lowest(digits.bits().into());
         let is_same = |a: &[Band; 3], b: &[Band; 3]| a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
         match self.open.split_at_checked(nth) {
             Some((lower, [own, ..])) => lower.iter().any(|other| is_same(own, other)),

@@ -5,7 +5,10 @@ use crate::sudoku::search::need::{self, Need};
 use crate::sudoku::search::tables;
 use crate::sudoku::search::third::Third;
 use crate::sudoku::values::band::{self, Band};
-use crate::sudoku::values::{Cell, Digit};
+use crate::sudoku::values::{Cell, Digit, bits};
+
+/// Marks the word that a sweep failed at, which spares the sweep a count of its digits.
+const FAILED: Band = 1 << 30;
 
 impl Board {
     /// Draws every conclusion, by the cheapest means first.
@@ -40,12 +43,14 @@ impl Board {
         }
         let mut stale_bands = self.stale_bands & !band.bit();
         let mut taken = self.taken[band];
-        let mut digits = self.digits.iter_mut();
-        while let Some(places) = digits.next() {
+        for places in &mut self.digits {
             if places.open[band] & taken != 0 {
                 let cells = places.open[band] & !taken | places.placed[band];
                 match tables::feasible(cells) {
-                    0 => return Err(starved(digits.len(), band, cells)),
+                    0 => {
+                        places.open[band] = cells | FAILED;
+                        return Err(self.unmet_need(band));
+                    }
                     cells => taken |= places.narrow_to(band, cells, &mut stale_bands),
                 }
             }
@@ -56,6 +61,22 @@ impl Board {
         self.taken[band] = taken;
         self.stale_bands = stale_bands;
         Ok(())
+    }
+
+    /// Where the sweep of `band` failed: in a box without any cell for the digit, or else in a row.
+    /// Where two rows vie for one box, any row will do.
+    #[cold]
+    fn unmet_need(&self, band: Third) -> Need {
+        let cells = |digit: Digit| self.digits[digit.index()].open[band];
+        let failed = Digit::ALL.iter().find(|&&digit| cells(digit) & FAILED != 0);
+        let digit = *failed.unwrap_or(&Digit::One);
+        let in_box = |nth: &u8| cells(digit) >> (3 * nth) & band::FIRST_BOX;
+        let in_row = |nth: &u8| cells(digit) >> (9 * nth) & band::FIRST_ROW;
+        let unit = match (0..3).find(|nth| in_box(nth) == 0) {
+            Some(nth) => need::FIRST_BOX + nth,
+            None => need::FIRST_ROW + (0..2).find(|nth| in_row(nth) == 0).unwrap_or(2),
+        };
+        Need::Place(digit, 3 * band as u8 + unit)
     }
 
     /// Forces the cells that have one candidate left. Tells whether there was any.
@@ -72,7 +93,7 @@ impl Board {
         let [one, two, ..] = self.with_at_least(band);
         let empty = band::ALL & !(one | self.taken[band]);
         if empty != 0 {
-            let index = band as usize * band::CELLS + empty.trailing_zeros() as usize;
+            let index = band as usize * band::CELLS + bits::lowest(empty);
             return Err(Need::Digit(Cell::at(index)));
         }
         let mut singles = one & !two;
@@ -80,7 +101,7 @@ impl Board {
             let single = singles & singles.wrapping_neg();
             let mut words = self.digits.iter_mut().map(|places| &mut places.open[band]);
             if let Some(open) = words.find(|open| **open & single != 0) {
-                *open = *open & !tables::peers_of_lowest(single) | STALE;
+                *open = *open & !tables::peers(bits::lowest(single)) | STALE;
             }
             self.stale_bands |= band.bit();
             singles ^= single;
@@ -121,9 +142,10 @@ impl Places {
     /// Sets a word to its feasible `cells`, tells the other two, and returns those that are placed.
     #[inline(always)]
     fn narrow_to(&mut self, band: Third, cells: Band, stale_bands: &mut u32) -> Band {
-        // Alone in a column that is alone in its box, a cell is the digit's last in the box.
-        let locked = tables::locked_columns(cells);
-        let placed = cells & locked & !(cells >> 9 | cells >> 18 | cells << 9 | cells << 18);
+        // A column is locked if it is the only one of its box. A cell alone in it is placed.
+        let in_other_rows = cells >> 9 | cells >> 18 | cells << 9 | cells << 18;
+        let locked = tables::alone_in_triads(cells | in_other_rows);
+        let placed = locked & !in_other_rows;
         self.placed[band] = placed;
         self.open[band] = cells & !placed;
 
@@ -134,19 +156,4 @@ impl Places {
         }
         placed
     }
-}
-
-/// What to blame when a digit, with `later_digits` after it, cannot be placed in these `cells` of
-/// a band: a box without any, or else a row. Where two rows vie for one box, any row will do.
-#[cold]
-fn starved(later_digits: usize, band: Third, cells: Band) -> Need {
-    let digit = Digit::new(9 - later_digits as u8).unwrap_or(Digit::One);
-    let first = 3 * band as u8;
-    let in_box = |nth: &u8| cells >> (3 * nth) & band::FIRST_BOX;
-    let in_row = |nth: &u8| cells >> (9 * nth) & band::FIRST_ROW;
-    let unit = match (0..3).find(|nth| in_box(nth) == 0) {
-        Some(nth) => need::FIRST_BOX + nth,
-        None => need::FIRST_ROW + (0..2).find(|nth| in_row(nth) == 0).unwrap_or(2),
-    };
-    Need::Place(digit, first + unit)
 }

@@ -1,4 +1,4 @@
-//! The needs that have lately led to dead ends.
+//! The needs that have lately led to dead ends, weighted by how often.
 //!
 //! Guessing there first takes the search straight to whatever makes a grid hard or hopeless,
 //! instead of meeting it again below every guess made elsewhere.
@@ -12,22 +12,22 @@ use super::need::{Need, Options, PackedNeed};
 
 /// More choose no better, and cost more to go through.
 const ROOM: usize = 16;
-/// What a need weighs before it is first blamed.
+/// What a need weighs before its first dead end.
 const BASE_WEIGHT: u16 = 1;
-/// When one weight gets here all are halved, so that old blame fades.
+/// When one weight gets here all are halved, so that old dead ends fade.
 const HEAVIEST: u16 = 33;
 
 #[derive(Clone, Copy)]
-struct Suspect {
+struct Weighted {
     need: PackedNeed,
     weight: u16,
 }
 
 /// The heaviest first, and among equals the latest.
 #[derive(Clone)]
-pub(super) struct Suspects(Vec<Suspect, ROOM>);
+pub(super) struct Weights(Vec<Weighted, ROOM>);
 
-impl Suspects {
+impl Weights {
     pub(super) const fn new() -> Self {
         Self(Vec::new())
     }
@@ -38,40 +38,40 @@ impl Suspects {
 
     // Inlined, it is copied for each caller.
     #[inline(never)]
-    pub(super) fn blame(&mut self, need: Need, amount: u16) {
+    pub(super) fn add(&mut self, need: Need, amount: u16) {
         let need = need.pack();
-        let known = self.0.iter().find(|suspect| suspect.need == need);
-        let weight = known.map_or(BASE_WEIGHT, |suspect| suspect.weight) + amount;
+        let known = self.0.iter().find(|entry| entry.need == need);
+        let weight = known.map_or(BASE_WEIGHT, |entry| entry.weight) + amount;
         if known.is_none() && self.0.is_full() {
             self.0.pop();
         }
-        self.promote(Suspect { need, weight });
+        self.promote(Weighted { need, weight });
         if weight >= HEAVIEST {
-            for suspect in &mut self.0 {
-                suspect.weight = suspect.weight.div_ceil(2);
+            for entry in &mut self.0 {
+                entry.weight = entry.weight.div_ceil(2);
             }
         }
     }
 
-    /// Puts `suspect` in its rank. The lighter ones move down, into its old place or a new one.
-    fn promote(&mut self, suspect: Suspect) {
-        let mut moving = suspect;
+    /// Puts `entry` in its rank. The lighter ones move down, into its old place or a new one.
+    fn promote(&mut self, entry: Weighted) {
+        let mut moving = entry;
         for place in &mut self.0 {
-            if place.weight <= suspect.weight {
+            if place.weight <= entry.weight {
                 mem::swap(place, &mut moving);
-                if moving.need == suspect.need {
+                if moving.need == entry.need {
                     return;
                 }
             }
         }
-        // `blame` has made room.
+        // `add` has made room.
         let _ = self.0.push(moving);
     }
 
-    /// The suspect with the most weight for the square of its options, unless all are met.
-    pub(super) fn prime(&self, board: &Board) -> Option<(Need, Options)> {
+    /// The need with the most weight for the square of its options, unless all are met.
+    pub(super) fn best_to_guess(&self, board: &Board) -> Option<(Need, Options)> {
         let (mut best, mut best_score) = (None, 0);
-        for &Suspect { need, weight } in &self.0 {
+        for &Weighted { need, weight } in &self.0 {
             let score = |options| u32::from(weight) * inverse_square(options);
             if score(2) <= best_score {
                 break;
