@@ -4,13 +4,14 @@ use super::Symmetry;
 use super::digger::Digger;
 use super::filler::Filler;
 use super::random::Random;
-use crate::sudoku::values::{CellSet, Grid, Puzzle};
+use super::solution::Solution;
+use crate::sudoku::values::{CellSet, Puzzle};
 
 #[derive(Clone)]
 pub(super) struct Draft {
     pub(super) symmetry: Symmetry,
     pub(super) random: Random,
-    pub(super) solution: Grid,
+    pub(super) solution: Solution,
     /// None while the grid is being filled. From then on they allow only `solution`, and have the
     /// symmetry.
     pub(super) given: CellSet,
@@ -23,7 +24,7 @@ impl Draft {
         Self {
             symmetry: Symmetry::None,
             random: Random::new(0),
-            solution: Grid::EMPTY,
+            solution: Solution::EMPTY,
             given: CellSet::EMPTY,
             filler: Filler::new(),
             digger: Digger::new(),
@@ -33,6 +34,7 @@ impl Draft {
     /// Starts on an empty grid. The random numbers run on.
     pub(super) fn start(&mut self) {
         self.given = CellSet::EMPTY;
+        self.solution = Solution::EMPTY;
         self.filler.clear();
         self.digger.clear();
     }
@@ -45,10 +47,10 @@ impl Draft {
             if self.filler.step(&mut self.solution, &mut self.random) {
                 self.given = CellSet::ALL;
             }
-        } else if self.digger.is_trying() {
+        } else if self.digger.is_removing() {
             self.digger.step(&self.solution, &mut self.given);
         } else if let Some(cell) = self.random.cell(self.digger.untried()) {
-            self.digger.start_trial(self.symmetry.orbit(cell));
+            self.digger.start_removal(self.symmetry.orbit(cell));
         } else {
             return true;
         }
@@ -56,6 +58,6 @@ impl Draft {
     }
 
     pub(super) const fn puzzle(&self) -> Puzzle {
-        Puzzle::from_parts(self.solution, self.given)
+        Puzzle::from_parts(self.solution.grid, self.given)
     }
 }

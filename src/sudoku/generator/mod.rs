@@ -10,11 +10,12 @@ mod filler;
 mod practice;
 mod practice_error;
 mod random;
+mod solution;
 mod symmetry;
 
 use core::cmp::Ordering;
 
-use crate::sudoku::logic::{Grade, Grader};
+use crate::sudoku::logic::{Candidates, Grade, Grader};
 use crate::sudoku::search::Search;
 use crate::sudoku::values::{CellSet, Puzzle, Step};
 use draft::Draft;
@@ -33,6 +34,8 @@ enum Phase {
     /// Not loaded, or finished.
     Idle,
     Drafting,
+    /// Singles have no say in a grade from hard up, so they are filled before it is sought.
+    FillingSingles,
     Grading,
     /// A [`Practice`] steps the draft.
     Lent,
@@ -67,6 +70,8 @@ pub struct Generator {
     /// Where the random numbers began for the draft that is lent.
     lent_from: Random,
     draft: Draft,
+    /// The draft's clues, and any singles that follow from them.
+    board: Candidates,
     grader: Grader,
 }
 
@@ -79,6 +84,7 @@ impl Generator {
             grade: Grade::Easy,
             lent_from: Random::new(0),
             draft: Draft::new(),
+            board: Candidates::NONE,
             grader: Grader::new(),
         }
     }
@@ -106,6 +112,7 @@ impl Generator {
                         self.start_grading();
                     }
                 }
+                Phase::FillingSingles => self.fill_singles(),
                 Phase::Grading => self.adjust(),
             }
             if self.phase == Phase::Idle {
@@ -175,13 +182,18 @@ impl Generator {
             None => {}
             Some(Ordering::Less) => self.start_drafting(),
             Some(Ordering::Equal) => self.stop(),
-            Some(Ordering::Greater) => {
-                let draft = &mut self.draft;
-                if let Some(cell) = draft.random.cell(CellSet::ALL - draft.given) {
-                    draft.given = draft.given | draft.symmetry.orbit(cell);
-                }
-                self.start_grading();
-            }
+            Some(Ordering::Greater) => self.add_clue(),
+        }
+    }
+
+    fn add_clue(&mut self) {
+        let draft = &mut self.draft;
+        let cell = draft.random.cell(CellSet::ALL - draft.given);
+        let clues = cell.map_or(CellSet::EMPTY, |cell| draft.symmetry.orbit(cell));
+        draft.given = draft.given | clues;
+        // If they were filled as singles, the grader's verdict stands.
+        if !(clues & self.board.blank()).is_empty() || draft.given.len() > MOST_CLUES {
+            self.start_grading();
         }
     }
 
@@ -190,8 +202,18 @@ impl Generator {
         if self.draft.given.len() > MOST_CLUES {
             return self.start_drafting();
         }
-        self.grader.load_givens(&self.draft.puzzle().givens());
-        self.phase = Phase::Grading;
+        self.board.load(&self.draft.puzzle().givens());
+        self.phase = Phase::FillingSingles;
+    }
+
+    #[inline(never)]
+    fn fill_singles(&mut self) {
+        let solution = &self.draft.solution;
+        if self.grade < Grade::Hard || !solution.fill_singles(&mut self.board) {
+            self.grader
+                .load_givens(&solution.grid.only(CellSet::ALL - self.board.blank()));
+            self.phase = Phase::Grading;
+        }
     }
 }
 

@@ -174,7 +174,7 @@ impl Practice {
         let draft = generator.lend_draft(&self.random, self.symmetry, is_starting);
         self.phase = Phase::Digging;
         if draft.step() {
-            (self.random, self.solution) = (draft.random, draft.solution);
+            (self.random, self.solution) = (draft.random, draft.solution.grid);
             (self.given, self.added) = (draft.given, CellSet::EMPTY);
             self.spare = CellSet::ALL - draft.given;
             self.start_try();
