@@ -28,6 +28,11 @@ pub fn items(listing: &str) -> Vec<String> {
         } else if is_in_trait && line.starts_with("pub fn ") && !free_function.is_match(line) {
             continue;
         }
+        // A derive's bounds on an `impl` without parameters name only its fields' types.
+        let line = match line.split_once(" where ") {
+            Some((head, _)) if line.starts_with("impl ") => head,
+            _ => line,
+        };
         let mut item = parameter_name
             .replace_all(line, "$1")
             .replace("(mut self", "(self");

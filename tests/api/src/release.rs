@@ -20,8 +20,15 @@ pub fn breaks(old: &str, new: &str, announced: &str) -> Vec<String> {
             owners(&name).any(|owner| is_called(owner, given) && (owner == name || is_gone(owner)))
         })
     };
+    // This marker lets a constant be a pattern, so it is nothing to a type without any.
+    let is_idle = |was: &str| {
+        let name = was.strip_prefix("impl core::marker::StructuralPartialEq for ");
+        let constant = name.map(|name| format!("pub const {name}::"));
+        constant.is_some_and(|start| !old.iter().any(|item| item.starts_with(&start)))
+    };
     let gone = old
         .iter()
+        .filter(|was| !is_idle(was))
         .filter(|was| !new.iter().any(|is| serves_for(is, was)) && !is_announced(was))
         .map(|was| format!("gone or changed: {was}"));
 
@@ -105,6 +112,10 @@ impl pocketgrid::a::Grid
 pub const fn pocketgrid::a::Grid::new(u8) -> Self
 pub fn pocketgrid::a::Grid::feed<'a>(&'a self, &'a [u8]) -> pocketgrid::a::Entries<'a>
 pub fn pocketgrid::a::Grid::cells(&self) -> impl core::iter::traits::Iterator + core::clone::Clone
+impl core::marker::StructuralPartialEq for pocketgrid::a::Grid
+pub const pocketgrid::a::Grid::EMPTY: Self
+impl core::marker::StructuralPartialEq for pocketgrid::a::Hint
+impl defmt::Format for pocketgrid::a::Error where u8: defmt::Format
 impl core::default::Default for pocketgrid::a::Grid
 pub fn pocketgrid::a::Grid::default() -> pocketgrid::a::Grid
 pub fn pocketgrid::a::replies(&str) -> u8";
@@ -121,6 +132,11 @@ pub fn pocketgrid::a::replies(&str) -> u8";
             ("default() -> pocketgrid::a::Grid", "default() -> Self"),
             ("new(u8)", "new(size: u8)"),
             ("'a", "'text"),
+            ("where u8", "where u16"),
+            (
+                "StructuralPartialEq for pocketgrid::a::Hint",
+                "Copy for pocketgrid::a::Hint",
+            ),
             ("iter::traits::", "iter::"),
             (
                 "pub fn pocketgrid::a::replies",
@@ -141,6 +157,10 @@ pub fn pocketgrid::a::replies(&str) -> u8";
         for (from, to) in [
             ("pub const fn", "pub fn"),
             ("new(u8)", "new(u16)"),
+            (
+                "StructuralPartialEq for pocketgrid::a::Grid",
+                "Copy for pocketgrid::a::Grid",
+            ),
             ("&'a [u8]", "&'static [u8]"),
             (" + core::clone::Clone", ""),
             ("default::Default", "marker::Copy"),
