@@ -46,6 +46,7 @@ impl Engine {
     /// Forgets all that it knows, and lends the board to be written anew.
     pub(super) fn reset(&mut self) -> &mut Candidates {
         (self.bare_digits, self.bare_units) = ([0; 9], [0; 27]);
+        self.cursor.settled = DigitSet::EMPTY;
         self.climb_to(0);
         &mut self.board
     }
@@ -135,6 +136,7 @@ impl Engine {
             cells.insert(cell);
             digits.insert(digit);
         }
+        self.cursor.settled = self.cursor.settled - digits;
         for digit in digits {
             self.bare_digits[digit.index()] = 0;
         }

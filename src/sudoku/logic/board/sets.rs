@@ -50,7 +50,7 @@ impl DigitSet {
 
     /// The set's digit, if it has exactly one.
     pub(crate) fn sole_digit(self) -> Option<Digit> {
-        self.iter().next().filter(|_| self.bits().is_power_of_two())
+        self.bits().is_power_of_two().then(|| self.first())?
     }
 }
 

@@ -10,22 +10,22 @@ use crate::sudoku::values::{Cell, CellSet, UnitKind};
 /// Places tried before giving up. Nearly every digit takes fewer, and a slice has room for them.
 const PATIENCE: u8 = 80;
 
-/// Whether each of a digit's `open` places was found to be in some spread.
+/// Those of a digit's `open` places for which no spread was found.
 // Out of line, its path does not lie under the finder's stack.
 #[inline(never)]
-pub(crate) fn all_in_spreads(open: CellSet) -> bool {
-    let (mut doubted, mut patience) = (open, PATIENCE);
-    while let Some(cell) = doubted.first() {
-        match spread_with(cell, open, doubted, &mut patience) {
-            Some(spread) => doubted = doubted - spread,
-            None => return false,
+pub(crate) fn doubted(open: CellSet) -> CellSet {
+    let (mut doubted, mut untried, mut patience) = (open, open, PATIENCE);
+    while let Some(cell) = untried.first() {
+        if let Some(spread) = spread_with(cell, open, untried, &mut patience) {
+            doubted = doubted - spread;
         }
+        untried = (untried & doubted) - cell.into();
     }
-    true
+    doubted
 }
 
-/// Row by row, taking a `doubted` place where it can.
-fn spread_with(start: Cell, open: CellSet, doubted: CellSet, patience: &mut u8) -> Option<CellSet> {
+/// Row by row, taking an `untried` place where it can.
+fn spread_with(start: Cell, open: CellSet, untried: CellSet, patience: &mut u8) -> Option<CellSet> {
     // For each choice made, the places and the rows' cells that are left if it fails.
     let mut retreats = Vec::<[CellSet; 2], 9, u8>::new();
     let (mut left, mut unfilled) = (open - start.peers(), open);
@@ -33,7 +33,7 @@ fn spread_with(start: Cell, open: CellSet, doubted: CellSet, patience: &mut u8) 
         *patience = patience.checked_sub(1)?;
         let row = first.unit(UnitKind::Row).cells();
         let choices = left & row;
-        if let Some(cell) = (choices & doubted).first().or_else(|| choices.first()) {
+        if let Some(cell) = (choices & untried).first().or_else(|| choices.first()) {
             if choices != cell.into() {
                 retreats.push([left - cell.into(), unfilled]).ok()?;
             }

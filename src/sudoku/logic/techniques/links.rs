@@ -13,8 +13,7 @@ use heapless::Vec;
 
 use super::effect::Effect;
 use super::scan::{Found, Scan};
-use crate::sudoku::logic::board::spread::all_in_spreads;
-use crate::sudoku::logic::board::{Candidates, UnitSet, tight};
+use crate::sudoku::logic::board::{Candidates, UnitSet, spread, tight};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
@@ -53,12 +52,21 @@ struct Links<'a> {
     board: &'a Candidates,
     digit: Digit,
     size: usize,
+    /// The places that a chain could remove.
+    doubted: CellSet,
     all: Vec<Link, MOST_LINKS, u8>,
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Found {
-    if !scan.cursor.is_midway && all_in_spreads(scan.board.open(scan.digit()?)) {
-        return None;
+    let digit = scan
+        .digit()
+        .filter(|&digit| !scan.cursor.settled.contains(digit))?;
+    if !scan.cursor.is_midway {
+        scan.cursor.doubted = spread::doubted(scan.board.open(digit));
+        if scan.cursor.doubted.is_empty() {
+            scan.cursor.settled.insert(digit);
+            return None;
+        }
     }
     walk(scan)
 }
@@ -70,6 +78,7 @@ fn walk(scan: &mut Scan<'_>) -> Found {
         board: scan.board,
         digit: scan.digit()?,
         size: scan.size.into(),
+        doubted: scan.cursor.doubted,
         all: Vec::new(),
     };
     Unit::ALL.iter().for_each(|&unit| links.add(unit));
@@ -137,6 +146,9 @@ impl Links<'_> {
     fn next_piece(&self, path: &[u8], mut from: u8) -> Option<u8> {
         (path.len() < self.size).then_some(())?;
         let (mut used, mut bridges, mut goals) = (CellSet::EMPTY, UnitSet::ALL, UnitSet::ALL);
+        if path.is_empty() {
+            bridges = UnitSet::touching(self.doubted);
+        }
         for &piece in path {
             let link = self.piece(piece)?;
             (used, bridges) = (used | link.unit.cells(), link.exit.units());
@@ -144,7 +156,7 @@ impl Links<'_> {
         if let Some(&first) = path.first().filter(|_| path.len() + 1 == self.size) {
             // The last link must end in sight of a cell that sees the start. The same chain is met
             // from its other end too, so one order is enough.
-            let seers = (self.open() & self.piece(first)?.entry.units().cells()) - used;
+            let seers = (self.doubted & self.piece(first)?.entry.units().cells()) - used;
             (goals, from) = (UnitSet::touching(seers), from.max(first));
         }
         used = used & self.open();

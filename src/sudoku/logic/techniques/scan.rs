@@ -21,6 +21,10 @@ pub(crate) struct Cursor {
     pub(crate) is_midway: bool,
     /// Whether the hint is the lowest-rated find so far.
     pub(crate) has_find: bool,
+    /// The digits that have every place in a spread. It outlasts a rung, until the digit changes.
+    pub(crate) settled: DigitSet,
+    /// The places of the digit in hand that may be in no spread.
+    pub(super) doubted: CellSet,
     /// The pieces of the pattern being built.
     pub(super) path: Vec<u8, MOST_PIECES, u8>,
 }
@@ -31,6 +35,8 @@ impl Cursor {
             part: 0,
             is_midway: false,
             has_find: false,
+            settled: DigitSet::EMPTY,
+            doubted: CellSet::EMPTY,
             path: Vec::new(),
         }
     }

@@ -6,7 +6,7 @@
 
 use super::effect::Effect;
 use super::scan::{Found, Rated, Scan};
-use crate::sudoku::logic::board::{Candidates, tight};
+use crate::sudoku::logic::board::{Candidates, UnitSet, tight};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::{CellSet, DigitSet, Unit};
@@ -114,7 +114,7 @@ fn add_tip(body: &Body, scan: &mut Scan<'_>) -> Found {
         if tips.is_empty() {
             continue;
         }
-        for tip in tips & with_x.common_peers() {
+        for tip in tips & (UnitSet::holding(with_x) ^ body.unit.into()).cells() {
             let z = (board.get(tip) - x.into()).first()?;
             let cells = body.cells | tip.into();
             let with_z = board.open(z) & cells;

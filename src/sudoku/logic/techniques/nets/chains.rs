@@ -36,11 +36,14 @@ pub(super) enum Shape {
 }
 
 /// Finds the candidates that have a strong link. No chain can pass through another.
-pub(super) fn find_linked(board: &Candidates, linked: &mut CandidateSet) {
-    let pairs = board.with_exactly(2);
+pub(super) fn find_linked(board: &Candidates, rules: Rules, linked: &mut CandidateSet) {
+    let pairs = match rules.in_cells {
+        true => board.with_exactly(2),
+        false => CellSet::EMPTY,
+    };
     for &digit in &Digit::ALL {
         let open = board.open(digit);
-        let links = Unit::ALL.iter();
+        let links = Unit::ALL.iter().take_while(|_| rules.in_units);
         let links = links.filter(|unit| tight::count(unit.positions(open)) == 2);
         linked[digit] = open & links.fold(pairs, |cells, unit| cells | unit.cells());
     }
@@ -134,7 +137,11 @@ impl Shape {
         let ([start, end], board) = (ends, best.board);
         let (name, form, [fewest, most]) = self.open();
         let is_named = form != Form::OpenChain;
-        (!is_named || start.1 == end.1 && start.0 != end.0).then_some(())?;
+        match start.1 == end.1 {
+            true => !is_named || start.0 != end.0,
+            false => !is_named && UnitSet::around(start.0).meets(UnitSet::around(end.0)),
+        }
+        .then_some(())?;
         let has_losers = |digit| !common_rivals(ends, digit, board).is_empty();
         (start == end || has_losers(start.1) || start.1 != end.1 && has_losers(end.1))
             .then_some(())?;

@@ -82,40 +82,41 @@ impl Fact {
     }
 }
 
-/// A set of facts, without their reasons.
+/// A set of facts, without their reasons: the false candidates, and the true ones.
 #[derive(Clone)]
-pub(super) struct FactSet {
-    pub(super) true_ones: CandidateSet,
-    pub(super) false_ones: CandidateSet,
-}
+pub(super) struct FactSet(pub(super) [CandidateSet; 2]);
 
 impl FactSet {
-    pub(super) const EMPTY: Self = Self {
-        true_ones: CandidateSet::EMPTY,
-        false_ones: CandidateSet::EMPTY,
-    };
+    pub(super) const EMPTY: Self = Self([CandidateSet::EMPTY; 2]);
+
+    pub(super) const fn false_ones(&mut self) -> &mut CandidateSet {
+        &mut self.0[0]
+    }
 
     pub(super) fn contains(&self, fact: Fact) -> bool {
-        match fact.is_true {
-            true => self.true_ones.contains(fact.candidate()),
-            false => self.false_ones.contains(fact.candidate()),
-        }
+        self.0[usize::from(fact.is_true)].contains(fact.candidate())
     }
 
     pub(super) fn insert(&mut self, fact: Fact) {
-        match fact.is_true {
-            true => self.true_ones.insert(fact.candidate()),
-            false => self.false_ones.insert(fact.candidate()),
+        self.0[usize::from(fact.is_true)].insert(fact.candidate());
+    }
+
+    /// Keeps only the facts that `other` has too. Tells whether any is left.
+    pub(super) fn keep(&mut self, other: &Self) -> bool {
+        let mut is_any_left = false;
+        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
+            ours.keep(theirs);
+            is_any_left |= !ours.cells().is_empty();
         }
+        is_any_left
     }
 
     /// Takes out a fact, and a true one if there is any.
     pub(super) fn pop(&mut self) -> Option<Fact> {
-        let pop = |set: &mut CandidateSet, is_true| {
-            let first = set.first()?;
-            set.remove(first);
-            Some(Fact::assumed(first, is_true))
-        };
-        pop(&mut self.true_ones, true).or_else(|| pop(&mut self.false_ones, false))
+        let is_true = !self.0[1].cells().is_empty();
+        let set = &mut self.0[usize::from(is_true)];
+        let first = set.first()?;
+        set.remove(first);
+        Some(Fact::assumed(first, is_true))
     }
 }

@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::fact::{Fact, FactSet, House};
 use super::net::{FACTS_IN_A_SLICE, Net, Rules};
 use super::proof::Best;
-use crate::sudoku::logic::board::{Candidate, Candidates, UnitSet};
+use crate::sudoku::logic::board::{Candidate, CandidateSet, Candidates, UnitSet};
 use crate::sudoku::logic::hint::Form;
 use crate::sudoku::logic::scale::Technique;
 use crate::sudoku::values::Cell;
@@ -42,12 +42,24 @@ pub(super) struct Forcing<'a> {
     pub(super) name: Technique,
     pub(super) rules: Rules,
     pub(super) net: &'a mut Net,
+    /// The candidates that lead on when false, and the goals. Under dynamic rules, any may.
+    pub(super) linked: &'a mut CandidateSet,
 }
 
 impl Forcing<'_> {
     /// Follows the net for a slice. Tells whether it has ended, or come to the `goal`.
     fn follow(&mut self, board: &Candidates, most_depth: usize, goal: Option<Fact>) -> bool {
-        let places = [&board.places; 2];
+        if let Some(goal) = goal {
+            self.linked.insert(goal.candidate());
+        }
+        let places = [
+            &board.places,
+            if self.rules.dynamic {
+                &board.places
+            } else {
+                self.linked
+            },
+        ];
         (0..FACTS_IN_A_SLICE).any(|_| {
             goal.is_some_and(|goal| self.net.known.contains(goal))
                 || self.net.advance(self.rules, places, most_depth).is_none()
@@ -176,18 +188,11 @@ impl ForcingState {
     }
 
     /// Keeps what the latest case leads to as well, unless that is nothing.
-    // Out of line, its copy of the facts does not lie under the net's stack.
-    #[inline(never)]
     fn gather(&mut self, known: &FactSet) -> Option<()> {
-        let common = &mut self.common;
         if self.case == 1 {
-            common.clone_from(known);
+            self.common.clone_from(known);
         }
-        common.true_ones.keep(&known.true_ones);
-        common.false_ones.keep(&known.false_ones);
-        (common.true_ones.cells() | common.false_ones.cells())
-            .first()
-            .map(drop)
+        self.common.keep(known).then_some(())
     }
 
     fn take_next_goal(&mut self) -> Option<()> {

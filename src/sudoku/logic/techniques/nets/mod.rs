@@ -16,7 +16,7 @@ use super::scan::{Found, Scan};
 use crate::sudoku::logic::board::{Candidate, CandidateSet, Candidates};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::logic::scale::TechniqueSet;
-use crate::sudoku::values::{CellSet, Digit};
+use crate::sudoku::values::{CellSet, Digit, DigitSet};
 
 /// One walk over the board. The passes of a rung compete for the lowest rating, and the earlier
 /// one wins a tie.
@@ -53,6 +53,15 @@ const fn passes(rung: Technique) -> &'static [Pass] {
 }
 
 impl Pass {
+    const fn rules(self) -> Rules {
+        match self {
+            Self::Chains(Shape::OneDigit) => Rules::ONE_DIGIT,
+            Self::Chains(Shape::SamePairs | Shape::Pairs) => Rules::PAIRS,
+            Self::Chains(_) => Rules::ANY_LINK,
+            Self::Contradictions(_, rules) | Self::Cases(_, rules) => rules,
+        }
+    }
+
     fn is_wanted(self, wanted: &TechniqueSet) -> bool {
         match self {
             Self::Chains(shape) => shape.is_wanted(wanted),
@@ -71,7 +80,7 @@ pub(crate) struct Nets {
     /// How many times the first of those has been started from.
     starts: u8,
     is_following: bool,
-    /// The candidates that have a strong link.
+    /// The candidates that have a strong link of a kind that this pass allows.
     linked: CandidateSet,
     net: Net,
     forcing: ForcingState,
@@ -84,12 +93,11 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
     let nets = scan.nets.as_deref_mut()?;
     let board = scan.board;
     if !scan.cursor.is_midway {
-        if scan.cursor.part == 0 {
-            chains::find_linked(board, &mut nets.linked);
-        }
         (nets.digit, nets.cells) = (0, CellSet::EMPTY);
         (nets.starts, nets.is_following) = (0, false);
-        scan.cursor.is_midway = pass.is_wanted(scan.wanted);
+        pass.is_wanted(scan.wanted).then_some(())?;
+        chains::find_linked(board, pass.rules(), &mut nets.linked);
+        scan.cursor.is_midway = true;
         return None;
     }
     match (nets.cells.first(), Digit::new(nets.digit)) {
@@ -102,22 +110,37 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
                 proof: &mut nets.proof,
                 is_found: &mut scan.cursor.has_find,
             };
-            let net = &mut nets.net;
+            let (net, linked) = (&mut nets.net, &mut nets.linked);
             let more = match pass {
-                Pass::Chains(shape) => shape.advance(net, &nets.linked, best),
-                Pass::Contradictions(name, rules) => {
-                    (nets.forcing).refute(&mut Forcing { name, rules, net }, best)
-                }
+                Pass::Chains(shape) => shape.advance(net, linked, best),
+                Pass::Contradictions(name, rules) => (nets.forcing).refute(
+                    &mut Forcing {
+                        name,
+                        rules,
+                        net,
+                        linked,
+                    },
+                    best,
+                ),
                 Pass::Cases(names, rules) => {
                     let name = names[usize::from(house != House::Cell)];
-                    let forcing = &mut Forcing { name, rules, net };
+                    let forcing = &mut Forcing {
+                        name,
+                        rules,
+                        net,
+                        linked,
+                    };
                     nets.forcing.weigh(forcing, best, (cell, digit), house)
                 }
             };
             nets.is_following = more.is_some();
         }
         (Some(cell), Some(digit)) => nets.start(pass, (cell, digit), board),
-        _ => scan.cursor.is_midway = nets.take_next_digit(pass, board).is_some(),
+        _ => {
+            scan.cursor.is_midway = nets
+                .take_next_digit(pass, board, scan.cursor.settled)
+                .is_some()
+        }
     }
     None
 }
@@ -142,12 +165,13 @@ impl Nets {
         &self.proof
     }
 
-    fn take_next_digit(&mut self, pass: Pass, board: &Candidates) -> Option<()> {
+    fn take_next_digit(&mut self, pass: Pass, board: &Candidates, settled: DigitSet) -> Option<()> {
         self.digit += 1;
         let digit = Digit::new(self.digit)?;
         self.cells = match pass {
-            Pass::Chains(Shape::OneDigit | Shape::Any) => self.linked[digit],
-            Pass::Chains(_) => self.linked[digit] & board.with_exactly(2),
+            _ if !pass.rules().in_cells && settled.contains(digit) => CellSet::EMPTY,
+            Pass::Chains(Shape::WWing) => self.linked[digit] & board.with_exactly(2),
+            Pass::Chains(_) => self.linked[digit],
             _ => board.open(digit),
         };
         Some(())

@@ -110,7 +110,7 @@ impl Net {
     }
 
     /// Draws the consequences of the next fact and returns it, unless it lies past `most_depth`.
-    /// Only `targets` are found false.
+    /// Of the `places` that are found false, only the `targets` are followed further.
     pub(super) fn advance(
         &mut self,
         rules: Rules,
@@ -126,7 +126,7 @@ impl Net {
         }
         if self.depth() < most_depth {
             match fact.is_true {
-                true => self.rule_out_rivals(fact, rules, targets),
+                true => self.rule_out_rivals(fact, rules, [places, targets]),
                 false => self.find_last_rivals(fact, rules, places),
             }
         }
@@ -134,24 +134,33 @@ impl Net {
         Some(fact)
     }
 
-    fn rule_out_rivals(&mut self, fact: Fact, rules: Rules, targets: &CandidateSet) {
+    // Here and below, the house that a fact came from holds nothing new.
+    fn rule_out_rivals(&mut self, fact: Fact, rules: Rules, [places, targets]: [&CandidateSet; 2]) {
         let (cell, digit) = fact.candidate();
-        if rules.in_cells {
-            for other in targets.at(cell) - digit.into() {
-                self.infer(cell, other, false, House::Cell, rules);
+        if rules.in_cells && fact.house != Some(House::Cell) {
+            for other in places.at(cell) - digit.into() {
+                match targets.contains((cell, other)) {
+                    true => self.infer(cell, other, false, House::Cell, rules),
+                    false => self.known.false_ones().insert((cell, other)),
+                }
             }
         }
-        let others = targets[digit] - cell.into();
-        for unit in &cell.units() {
-            for other in (others & unit.cells()) - self.known.false_ones[digit] {
-                self.infer(other, digit, false, House::Unit(unit.kind()), rules);
+        let known = &mut self.known.false_ones()[digit];
+        let rivals = (places[digit] & cell.peers()) - *known;
+        *known = *known | (rivals - targets[digit]);
+        let rivals = rivals & targets[digit];
+        if !rivals.is_empty() {
+            for unit in &cell.units() {
+                for other in rivals & unit.cells() {
+                    self.infer(other, digit, false, House::Unit(unit.kind()), rules);
+                }
             }
         }
     }
 
     fn find_last_rivals(&mut self, fact: Fact, rules: Rules, places: &CandidateSet) {
         let (cell, digit) = fact.candidate();
-        if rules.in_cells {
+        if rules.in_cells && fact.house != Some(House::Cell) {
             let mut left = places.at(cell) - digit.into();
             if rules.dynamic {
                 left = left - self.gone.at(cell);
@@ -163,8 +172,11 @@ impl Net {
         if rules.in_units {
             let left = places[digit] - self.gone[digit] - cell.into();
             for unit in &cell.units() {
-                if let Some(last) = (left & unit.cells()).sole_cell() {
-                    self.infer(last, digit, true, House::Unit(unit.kind()), rules);
+                let house = House::Unit(unit.kind());
+                if fact.house != Some(house)
+                    && let Some(last) = (left & unit.cells()).sole_cell()
+                {
+                    self.infer(last, digit, true, house, rules);
                 }
             }
         }
@@ -215,9 +227,9 @@ impl Net {
             match (fact.house, self.nodes.get(usize::from(parent))) {
                 (Some(house), _) if fact.is_true && rules.dynamic => {
                     let was_wanted = wanted.contains(fact.opposite());
-                    house.add_to(&mut wanted.false_ones, fact.candidate());
+                    house.add_to(wanted.false_ones(), fact.candidate());
                     if !was_wanted {
-                        wanted.false_ones.remove(fact.candidate());
+                        wanted.false_ones().remove(fact.candidate());
                     }
                 }
                 (Some(_), Some(parent)) => wanted.insert(parent.fact),
