@@ -1,7 +1,8 @@
 //! Arithmetic that the smallest chips have no instruction for.
 //!
-//! The Cortex-M0 and RV32IMC, which alone of our targets lack atomics, take some 50 bytes to find
-//! or count bits, so there the callers share one copy. A division would link 400 bytes at "z".
+//! A division would link 400 bytes at "z". Finding or counting bits takes some 50 bytes a time on
+//! the Cortex-M0 and RV32IMC, which alone of our targets lack atomics. So here, and in the sets'
+//! helpers, `not(target_has_atomic)` makes their callers share one copy.
 
 /// The place of the lowest set bit, or 32.
 #[cfg_attr(not(target_has_atomic = "32"), inline(never))]

@@ -32,7 +32,7 @@ impl CellSet {
     };
 
     /// The band that holds `cell`, and its bit there.
-    #[inline(always)]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) const fn locate(cell: Cell) -> (usize, Band) {
         // Comparing beats dividing on chips with no divider.
         match cell.index() {
@@ -44,6 +44,7 @@ impl CellSet {
 
     /// Whether `cell` is in the set.
     #[must_use]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub const fn contains(&self, cell: Cell) -> bool {
         let (band, bit) = Self::locate(cell);
         self.bands[band] & bit != 0
@@ -77,7 +78,10 @@ impl CellSet {
 
     /// The cells, row by row.
     pub const fn iter(&self) -> Cells {
-        Cells(*self)
+        Cells {
+            left: self.bands,
+            first: 0,
+        }
     }
 
     #[inline(always)]
@@ -90,6 +94,7 @@ impl CellSet {
 }
 
 impl From<Cell> for CellSet {
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     fn from(cell: Cell) -> Self {
         let mut set = Self::EMPTY;
         set.insert(cell);
@@ -153,17 +158,24 @@ crate::format::log_as_debug!(CellSet);
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use = "iterators are lazy"]
-pub struct Cells(CellSet);
+pub struct Cells {
+    /// The bands move up as they are used up, and so stay in registers.
+    left: [Band; 3],
+    /// The index of the first band's first cell.
+    first: usize,
+}
 
 impl Iterator for Cells {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let mut bands = self.0.bands.iter_mut().enumerate();
-        let (number, cells) = bands.find(|(_, cells)| **cells != 0)?;
-        let lowest = bits::lowest(*cells);
-        *cells &= *cells - 1;
-        Some(Cell::at(number * band::CELLS + lowest))
+        while let [0, middle, bottom] = self.left {
+            (middle | bottom != 0).then_some(())?;
+            (self.left, self.first) = ([middle, bottom, 0], self.first + band::CELLS);
+        }
+        let cells = self.left[0];
+        self.left[0] = cells & (cells - 1);
+        Some(Cell::at(self.first + bits::lowest(cells)))
     }
 }
 

@@ -41,6 +41,7 @@ impl DigitSet {
     }
 
     /// The digits that have `cell` among their `places`, which are listed from the digit 1 up.
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn at(cell: Cell, places: &[CellSet; 9]) -> Self {
         let (band, bit) = CellSet::locate(cell);
         let append = |bits, cells: &CellSet| bits << 1 | u16::from(cells.bands[band] & bit != 0);
@@ -69,6 +70,7 @@ impl DigitSet {
         self.0 &= !(1 << digit.index());
     }
 
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn pop_lowest(&mut self) -> Option<Digit> {
         let lowest = *Digit::ALL.get(bits::lowest(self.0.into()))?;
         self.0 &= self.0 - 1;

@@ -94,6 +94,7 @@ impl Unit {
 
     /// The unit's nine cells.
     #[must_use]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub const fn cells(self) -> CellSet {
         CELLS[self.kind as usize][self.index()]
     }

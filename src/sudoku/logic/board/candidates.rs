@@ -116,7 +116,7 @@ impl Candidates {
     }
 
     /// The blank cells where `digit` may stand.
-    #[inline(always)]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn open(&self, digit: Digit) -> CellSet {
         self.places[digit] & self.blank
     }

@@ -24,7 +24,7 @@ impl CellSet {
     }
 
     /// The set's cell, if it has exactly one.
-    #[inline(always)]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn sole_cell(self) -> Option<Cell> {
         let [top, middle, bottom] = self.bands;
         let merged = top | middle | bottom;
@@ -61,7 +61,7 @@ impl Unit {
     }
 
     /// The positions of those of `cells` that are in this unit.
-    #[inline]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn positions(self, cells: CellSet) -> u16 {
         let index = self.index();
         let (band, within) = by_three(index as u8);
@@ -81,19 +81,6 @@ impl Unit {
             }
         };
         (positions & band::FIRST_ROW) as u16
-    }
-
-    /// The cell at `position`.
-    pub(crate) fn cell_at(self, position: usize) -> Option<Cell> {
-        let (index, position) = (self.index() as u8, position as u8);
-        match self.kind() {
-            UnitKind::Row => Cell::new(index, position),
-            UnitKind::Column => Cell::new(position, index),
-            UnitKind::Box => {
-                let ((band, stack), (row, column)) = (by_three(index), by_three(position));
-                Cell::new(band * 3 + row, stack * 3 + column)
-            }
-        }
     }
 
     /// The cells at `positions`.

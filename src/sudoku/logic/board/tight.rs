@@ -5,6 +5,7 @@
 //! |---|---|---|
 //! | naked subset | a unit's cells | digits |
 //! | hidden subset, arc consistency | digits | a unit's cells |
+//! | wing, with one option to spare | a unit's cells | digits |
 //! | fish | rows | the columns where they can have a digit |
 
 use crate::sudoku::values::bits;
@@ -21,6 +22,8 @@ pub(crate) struct Group {
 pub(crate) struct TightGroups<'a> {
     options: &'a [u16; 9],
     limit: u8,
+    /// How many more options than things a group may have.
+    spare: u8,
     /// The things that have few enough options to be in any such group.
     eligible: u16,
     /// The group to look at next, counting up through the subsets of `eligible`. 0 at the end.
@@ -34,8 +37,19 @@ impl<'a> TightGroups<'a> {
         Self {
             options,
             limit,
+            spare: 0,
             eligible,
             things: lowest(eligible),
+        }
+    }
+
+    /// The groups that may have one option to spare, from the group of `things` on. 0 is the first.
+    pub(crate) fn almost(options: &'a [u16; 9], limit: u8, things: u16) -> Self {
+        let first = Self::new(options, 2, limit);
+        Self {
+            spare: 1,
+            things: things.max(first.things),
+            ..first
         }
     }
 
@@ -63,7 +77,7 @@ impl Iterator for TightGroups<'_> {
             let stride = if within_limit { 1 } else { lowest(things) };
             self.things = (things | !self.eligible).wrapping_add(stride) & self.eligible;
 
-            if within_limit && count(options) <= count(things) {
+            if within_limit && count(options) <= count(things) + self.spare {
                 return Some(Group { things, options });
             }
         }

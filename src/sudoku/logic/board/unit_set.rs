@@ -16,7 +16,7 @@ impl UnitSet {
     }
 
     /// The three units of `cell`.
-    #[inline(always)]
+    #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn around(cell: Cell) -> Self {
         AROUND[cell.index()]
     }

@@ -12,12 +12,12 @@
 use heapless::Vec;
 
 use super::effect::Effect;
-use super::scan::{Found, Scan};
-use crate::sudoku::logic::board::{Candidates, UnitSet, spread, tight};
+use super::scan::{Found, Rated, Scan};
+use crate::sudoku::logic::board::{UnitSet, spread, tight};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
-use crate::sudoku::values::{Cell, CellSet, Digit, Unit, bits};
+use crate::sudoku::values::{CellSet, Digit, Unit};
 
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
@@ -27,34 +27,30 @@ const PATHS_IN_A_SLICE: u8 = 20;
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
-/// Two cells of a group, or one cell twice.
-#[derive(Clone, Copy, PartialEq)]
-struct End(Cell, Cell);
-
-impl End {
-    /// The units that hold all of it.
-    #[inline(always)]
-    fn units(self) -> UnitSet {
-        UnitSet::around(self.0) & UnitSet::around(self.1)
-    }
-}
-
-/// A link, as a chain passes through it.
+/// A link, as a chain passes through it. Each end is the units that hold all of it, and the two
+/// share only the link's own.
 #[derive(Clone, Copy, PartialEq)]
 struct Link {
-    unit: Unit,
-    entry: End,
-    exit: End,
+    entry: UnitSet,
+    exit: UnitSet,
 }
 
 /// A digit's links. A piece of a path is twice a link's index, plus 1 if it is passed backwards.
-struct Links<'a> {
-    board: &'a Candidates,
-    digit: Digit,
-    size: usize,
-    /// The places that a chain could remove.
+struct Links {
+    /// The digit's places, and those of them that a chain could remove.
+    open: CellSet,
     doubted: CellSet,
+    size: usize,
     all: Vec<Link, MOST_LINKS, u8>,
+}
+
+/// A chain that removes something, and beats the best so far.
+struct Chain {
+    rated: Rated,
+    base: UnitSet,
+    cover: UnitSet,
+    /// Its outer ends.
+    ends: Link,
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Found {
@@ -68,38 +64,64 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
             return None;
         }
     }
-    walk(scan)
+    walk(scan, digit)?.offer(scan, digit)
 }
 
-// Out of line, its links do not lie under the spreads' stack.
+// Out of line, here and below, only one's locals are on the stack at a time.
 #[inline(never)]
-fn walk(scan: &mut Scan<'_>) -> Found {
+fn walk(scan: &mut Scan<'_>, digit: Digit) -> Option<Chain> {
     let mut links = Links {
-        board: scan.board,
-        digit: scan.digit()?,
-        size: scan.size.into(),
+        open: scan.board.open(digit),
         doubted: scan.cursor.doubted,
+        size: scan.size.into(),
         all: Vec::new(),
     };
     Unit::ALL.iter().for_each(|&unit| links.add(unit));
     // The spreads have taken most of the first slice.
-    let is_first_slice = !scan.cursor.is_midway;
-    scan.explore(
-        if is_first_slice { 1 } else { PATHS_IN_A_SLICE },
-        &|path, from| links.next_piece(path, from),
-        |scan| (scan.cursor.path.len() == links.size).then(|| links.judge(scan))?,
-    )
+    let paths = if scan.cursor.is_midway {
+        PATHS_IN_A_SLICE
+    } else {
+        1
+    };
+    scan.explore(paths, &|path, from| links.next_piece(path, from), |scan| {
+        (scan.cursor.path.len() == links.size).then(|| links.judge(scan))?
+    })
 }
 
-impl Links<'_> {
-    fn open(&self) -> CellSet {
-        self.board.open(self.digit)
+impl Link {
+    fn unit(self) -> UnitSet {
+        self.entry & self.exit
     }
 
-    // Out of line, here and below, its locals do not lie under the walk's stack.
+    /// Those of `cells` that see both ends.
+    fn seers(self, cells: CellSet) -> CellSet {
+        cells & self.entry.cells() & self.exit.cells()
+    }
+}
+
+impl Chain {
+    #[inline(never)]
+    fn offer(&self, scan: &mut Scan<'_>, digit: Digit) -> Found {
+        let (open, digits) = (scan.board.open(digit), digit.into());
+        let cells = open & self.base.cells();
+        let form = match self.rated.0 {
+            EmptyRectangle => Form::EmptyRectangle,
+            _ => Form::Links,
+        };
+        let effect = Effect::Remove(self.ends.seers(open - cells), digits);
+        scan.offer_as(self.rated, form, &(cells, digits), &effect)?;
+        scan.cast(Role::Pivot, &cells, digits);
+        let ends = cells & (self.ends.entry.crossing() | self.ends.exit.crossing());
+        scan.cast(Role::End, &ends, digits);
+        (scan.hint.base, scan.hint.cover) = (self.base, self.cover);
+        Some(())
+    }
+}
+
+impl Links {
     #[inline(never)]
     fn add(&mut self, unit: Unit) {
-        let places = unit.positions(self.open());
+        let places = unit.positions(self.open);
         match tight::count(places) {
             0 | 1 => {}
             2 => self.push(unit, places & (places - 1), places & places.wrapping_neg()),
@@ -118,19 +140,14 @@ impl Links<'_> {
     }
 
     fn push(&mut self, unit: Unit, entry: u16, exit: u16) {
-        let end = |positions: u16| {
-            let (first, rest) = (bits::lowest(positions.into()), positions & (positions - 1));
-            let second = if rest == 0 {
-                first
-            } else {
-                bits::lowest(rest.into())
-            };
-            Some(End(unit.cell_at(first)?, unit.cell_at(second)?))
-        };
-        if let (Some(entry), Some(exit)) = (end(entry), end(exit))
-            && self.all.last() != Some(&Link { unit, entry, exit })
-        {
-            self.all.push(Link { unit, entry, exit }).ok();
+        let (entry, exit) = (
+            UnitSet::holding(unit.cells_at(entry)),
+            UnitSet::holding(unit.cells_at(exit)),
+        );
+        // A second unit that holds both ends would only lead to a locked candidate.
+        let entry = entry ^ (entry & exit) ^ unit.into();
+        if self.all.last() != Some(&Link { entry, exit }) {
+            self.all.push(Link { entry, exit }).ok();
         }
     }
 
@@ -145,28 +162,30 @@ impl Links<'_> {
     /// The next link that a bridge leads to, and that shares no place with those of `path`.
     fn next_piece(&self, path: &[u8], mut from: u8) -> Option<u8> {
         (path.len() < self.size).then_some(())?;
-        let (mut used, mut bridges, mut goals) = (CellSet::EMPTY, UnitSet::ALL, UnitSet::ALL);
-        if path.is_empty() {
-            bridges = UnitSet::touching(self.doubted);
-        }
+        let (mut base, mut bridges, mut goals) = (UnitSet::EMPTY, UnitSet::EMPTY, UnitSet::ALL);
         for &piece in path {
             let link = self.piece(piece)?;
-            (used, bridges) = (used | link.unit.cells(), link.exit.units());
+            (base, bridges) = (base | link.unit(), link.exit);
         }
-        if let Some(&first) = path.first().filter(|_| path.len() + 1 == self.size) {
+        let used = self.open & base.cells();
+        match path.first() {
+            None => bridges = UnitSet::touching(self.doubted),
             // The last link must end in sight of a cell that sees the start. The same chain is met
             // from its other end too, so one order is enough.
-            let seers = (self.doubted & self.piece(first)?.entry.units().cells()) - used;
-            (goals, from) = (UnitSet::touching(seers), from.max(first));
+            Some(&first) if path.len() + 1 == self.size => {
+                let seers = (self.doubted & self.piece(first)?.entry.cells()) - used;
+                (goals, from) = (UnitSet::touching(seers), from.max(first));
+            }
+            Some(_) => {}
         }
-        used = used & self.open();
         let links = self.all.iter().zip(0_u8..).skip(usize::from(from / 2));
-        for (link, index) in links {
-            let (one, other) = (link.entry.units(), link.exit.units());
+        for (&link, index) in links {
             let leads_on =
                 |entry: UnitSet, exit: UnitSet| entry.meets(bridges) && exit.meets(goals);
-            let is_forwards = 2 * index >= from && leads_on(one, other);
-            if (is_forwards || leads_on(other, one)) && (link.unit.cells() & used).is_empty() {
+            let is_forwards = 2 * index >= from && leads_on(link.entry, link.exit);
+            if (is_forwards || leads_on(link.exit, link.entry))
+                && (link.unit().cells() & used).is_empty()
+            {
                 return Some(2 * index + u8::from(!is_forwards));
             }
         }
@@ -174,60 +193,49 @@ impl Links<'_> {
     }
 
     #[inline(never)]
-    fn judge(&self, scan: &mut Scan<'_>) -> Found {
-        let start = self.piece(*scan.cursor.path.first()?)?.entry.units();
-        let [mut base, mut cover, mut finish] = [UnitSet::EMPTY; 3];
-        for &piece in &scan.cursor.path {
+    fn judge(&self, scan: &Scan<'_>) -> Option<Chain> {
+        let mut ends = self.piece(*scan.cursor.path.first()?)?;
+        let (mut base, mut cover) = (ends.unit(), UnitSet::EMPTY);
+        for &piece in scan.cursor.path.iter().skip(1) {
             let link = self.piece(piece)?;
-            base = base | link.unit.into();
-            cover = cover | (link.entry.units() & finish).last_only();
-            finish = link.exit.units();
+            cover = cover | (link.entry & ends.exit).last_only();
+            (base, ends.exit) = (base | link.unit(), link.exit);
         }
-        let cells = self.open() & base.cells();
-        let losers = (self.open() & start.cells() & finish.cells()) - cells;
+        let cells = self.open & base.cells();
+        let losers = ends.seers(self.open - cells);
         (!losers.is_empty()).then_some(())?;
 
+        // A rectangle's box has its outer end in line with the loser, parallel to a line with two
+        // places. The links are listed from the boxes, so a box comes first.
+        let line = base.last().filter(|line| line.kind() != Box);
+        let is_rectangle = self.size == 2
+            && base.has(Box)
+            && line.is_some_and(|line| {
+                (ends.entry & UnitSet::holding(losers)).has(line.kind())
+                    && tight::count(line.positions(cells)) == 2
+            });
         let is_grouped = cells.len() > 2 * self.size;
         let (has_box, is_crossed) = (base.has(Box), base.has(Row) && base.has(Column));
-        let name = scan.technique;
+        let (name, wanted) = (scan.technique, scan.wanted);
         let rated = match name {
+            // With two places in its box, it is one only for want of a turbot fish.
+            _ if is_rectangle
+                && wanted.contains(EmptyRectangle)
+                && (is_grouped || !wanted.contains(TurbotFish)) =>
+            {
+                (EmptyRectangle, 0)
+            }
             Skyscraper if is_grouped => (GroupedTurbotFish, 0),
             Skyscraper if has_box => (TurbotFish, 0),
             Skyscraper if is_crossed => (TwoStringKite, 0),
             _ if is_grouped => (name, 3),
             _ => (name, u8::from(has_box) + u8::from(is_crossed)),
         };
-        // With just two places in its box, it is an empty rectangle only for want of a turbot fish.
-        let is_rectangle = (is_grouped || !scan.wanted.contains(TurbotFish))
-            && scan.wanted.contains(EmptyRectangle)
-            && self.is_empty_rectangle(&scan.cursor.path, &losers);
-        let (rated, form) = match is_rectangle {
-            true => ((EmptyRectangle, 0), Form::EmptyRectangle),
-            false => (rated, Form::Links),
-        };
-        let digits = self.digit.into();
-        let effect = Effect::Remove(losers, digits);
-        scan.offer_as(rated, form, &(cells, digits), &effect)?;
-        scan.cast(Role::Pivot, &cells, digits);
-        let ends = cells & (start.crossing() | finish.crossing());
-        scan.cast(Role::End, &ends, digits);
-        (scan.hint.base, scan.hint.cover) = (base, cover);
-        Some(())
-    }
-
-    /// Whether `path` is a box and a line with two places, and the box's outer end lies with the
-    /// `losers` in a parallel line. The links are listed from the boxes, so a box comes first.
-    #[inline(never)]
-    fn is_empty_rectangle(&self, path: &[u8], losers: &CellSet) -> bool {
-        let &[first, second] = path else {
-            return false;
-        };
-        (self.piece(first).zip(self.piece(second))).is_some_and(|(block, line)| {
-            let parallel = block.entry.units() & UnitSet::holding(*losers);
-            block.unit.kind() == Box
-                && line.unit.kind() != Box
-                && (line.entry.0, line.exit.0) == (line.entry.1, line.exit.1)
-                && parallel.has(line.unit.kind())
+        scan.wants(rated).then_some(Chain {
+            rated,
+            base,
+            cover,
+            ends,
         })
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct Cursor {
     pub(crate) settled: DigitSet,
     /// The places of the digit in hand that may be in no spread.
     pub(super) doubted: CellSet,
+    /// The positions of the wing's body to go on from.
+    pub(super) group: u16,
     /// The pieces of the pattern being built.
     pub(super) path: Vec<u8, MOST_PIECES, u8>,
 }
@@ -37,6 +39,7 @@ impl Cursor {
             has_find: false,
             settled: DigitSet::EMPTY,
             doubted: CellSet::EMPTY,
+            group: 0,
             path: Vec::new(),
         }
     }
@@ -141,15 +144,15 @@ impl Scan<'_> {
     /// each path, and after a find at the same one again, which may hold a better one.
     // In line, it adds no frame between a finder and its judge.
     #[inline(always)]
-    pub(super) fn explore(
+    pub(super) fn explore<T>(
         &mut self,
         paths: u8,
         piece: &dyn Fn(&[u8], u8) -> Option<u8>,
-        judge: impl Fn(&mut Self) -> Found,
-    ) -> Found {
+        judge: impl Fn(&mut Self) -> Option<T>,
+    ) -> Option<T> {
         for _ in 0..paths {
-            if judge(self).is_some() {
-                return Some(());
+            if let Some(find) = judge(self) {
+                return Some(find);
             }
             self.next_path(piece)?;
         }

@@ -49,6 +49,19 @@ pub(super) fn find_linked(board: &Candidates, rules: Rules, linked: &mut Candida
     }
 }
 
+/// The cells with `digit` and one other, where a second cell has the same two.
+pub(super) fn twins(board: &Candidates, digit: Digit) -> CellSet {
+    let pairs = board.with_exactly(2) & board.places[digit];
+    let mut twins = CellSet::EMPTY;
+    for other in DigitSet::ALL - digit.into() {
+        let alike = pairs & board.places[other];
+        if alike.sole_cell().is_none() {
+            twins = twins | alike;
+        }
+    }
+    twins
+}
+
 impl Shape {
     /// The technique of a closed chain. A shape without one takes it as open.
     const fn closed(self) -> Option<Technique> {

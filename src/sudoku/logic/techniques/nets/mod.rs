@@ -170,7 +170,7 @@ impl Nets {
         let digit = Digit::new(self.digit)?;
         self.cells = match pass {
             _ if !pass.rules().in_cells && settled.contains(digit) => CellSet::EMPTY,
-            Pass::Chains(Shape::WWing) => self.linked[digit] & board.with_exactly(2),
+            Pass::Chains(Shape::WWing) => self.linked[digit] & chains::twins(board, digit),
             Pass::Chains(_) => self.linked[digit],
             _ => board.open(digit),
         };
