@@ -78,7 +78,7 @@ impl Engine {
             return Progress::Exhausted;
         };
         let (bare, parts): (&mut [u8], u8) = match rung.parts {
-            _ if !ladder.wants(rung) => (&mut [], 0),
+            _ if self.cursor.part == 0 && !ladder.wants(rung) => (&mut [], 0),
             Parts::Digits => (&mut self.bare_digits, 9),
             Parts::Units => (&mut self.bare_units, 27),
             Parts::Starts(count) => (&mut [], count),

@@ -22,7 +22,7 @@ use crate::sudoku::values::{CellSet, Digit, Unit};
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
 
-const PATHS_IN_A_SLICE: u8 = 20;
+const PATHS_IN_A_SLICE: u8 = 28;
 
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
@@ -59,10 +59,11 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
         .filter(|&digit| !scan.cursor.settled.contains(digit))?;
     if !scan.cursor.is_midway {
         scan.cursor.doubted = spread::doubted(scan.board.open(digit));
-        if scan.cursor.doubted.is_empty() {
-            scan.cursor.settled.insert(digit);
-            return None;
+        match scan.cursor.doubted.is_empty() {
+            true => scan.cursor.settled.insert(digit),
+            false => scan.cursor.is_midway = true,
         }
+        return None;
     }
     walk(scan, digit)?.offer(scan, digit)
 }
@@ -77,15 +78,11 @@ fn walk(scan: &mut Scan<'_>, digit: Digit) -> Option<Chain> {
         all: Vec::new(),
     };
     Unit::ALL.iter().for_each(|&unit| links.add(unit));
-    // The spreads have taken most of the first slice.
-    let paths = if scan.cursor.is_midway {
-        PATHS_IN_A_SLICE
-    } else {
-        1
-    };
-    scan.explore(paths, &|path, from| links.next_piece(path, from), |scan| {
-        (scan.cursor.path.len() == links.size).then(|| links.judge(scan))?
-    })
+    scan.explore(
+        PATHS_IN_A_SLICE,
+        &|path, from| links.next_piece(path, from),
+        |scan| (scan.cursor.path.len() == links.size).then(|| links.judge(scan))?,
+    )
 }
 
 impl Link {

@@ -96,6 +96,9 @@ fn add_tip(body: &Body, scan: &mut Scan<'_>) -> Found {
             continue;
         }
         let sights = UnitSet::holding(with_x);
+        if sights == body.unit.into() {
+            continue;
+        }
         for tip in tips
             .iter()
             .filter(|&tip| UnitSet::around(tip).meets(sights))

@@ -124,7 +124,7 @@ impl Shape {
         };
         for _ in 0..FACTS_IN_A_SLICE {
             let rules = self.rules(net, start, board)?;
-            let fact = net.advance(rules, [&board.places, linked], most)?;
+            let fact = net.advance(rules, linked, most)?;
             if !fact.is_true || net.depth() < FEWEST_STATEMENTS {
                 continue;
             }

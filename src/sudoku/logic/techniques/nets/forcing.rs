@@ -52,17 +52,14 @@ impl Forcing<'_> {
         if let Some(goal) = goal {
             self.linked.insert(goal.candidate());
         }
-        let places = [
-            &board.places,
-            if self.rules.dynamic {
-                &board.places
-            } else {
-                self.linked
-            },
-        ];
+        let targets = if self.rules.dynamic {
+            &board.places
+        } else {
+            &*self.linked
+        };
         (0..FACTS_IN_A_SLICE).any(|_| {
             goal.is_some_and(|goal| self.net.known.contains(goal))
-                || self.net.advance(self.rules, places, most_depth).is_none()
+                || self.net.advance(self.rules, targets, most_depth).is_none()
         })
     }
 }
@@ -183,7 +180,9 @@ impl ForcingState {
             }
         }
         let case = cases(best.board, first, house).nth(self.case.into())?;
-        forcing.net.assume(Fact::assumed(case, true));
+        forcing
+            .net
+            .assume(Fact::assumed(case, true), &best.board.places);
         Some(())
     }
 

@@ -30,6 +30,9 @@ enum Pass {
 
 pub(super) const MOST_PASSES: u8 = 5;
 
+/// How many starts a slice tries before it follows one.
+const STARTS_IN_A_SLICE: u8 = 4;
+
 const fn passes(rung: Technique) -> &'static [Pass] {
     const DYNAMIC: Rules = Rules::ANY_LINK.dynamic();
     match rung {
@@ -100,48 +103,52 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
         scan.cursor.is_midway = true;
         return None;
     }
-    match (nets.cells.first(), Digit::new(nets.digit)) {
-        (Some(cell), Some(digit)) if nets.is_following => {
-            let house = nets.house()?;
-            let best = &mut Best {
-                board,
-                wanted: scan.wanted,
-                hint: scan.hint,
-                proof: &mut nets.proof,
-                is_found: &mut scan.cursor.has_find,
-            };
-            let (net, linked) = (&mut nets.net, &mut nets.linked);
-            let more = match pass {
-                Pass::Chains(shape) => shape.advance(net, linked, best),
-                Pass::Contradictions(name, rules) => (nets.forcing).refute(
-                    &mut Forcing {
-                        name,
-                        rules,
-                        net,
-                        linked,
-                    },
-                    best,
-                ),
-                Pass::Cases(names, rules) => {
-                    let name = names[usize::from(house != House::Cell)];
-                    let forcing = &mut Forcing {
-                        name,
-                        rules,
-                        net,
-                        linked,
-                    };
-                    nets.forcing.weigh(forcing, best, (cell, digit), house)
-                }
-            };
-            nets.is_following = more.is_some();
-        }
-        (Some(cell), Some(digit)) => nets.start(pass, (cell, digit), board),
-        _ => {
-            scan.cursor.is_midway = nets
-                .take_next_digit(pass, board, scan.cursor.settled)
-                .is_some()
+    for _ in 0..STARTS_IN_A_SLICE {
+        match nets.candidate() {
+            _ if nets.is_following => break,
+            Some(candidate) => nets.start(pass, candidate, board),
+            None => {
+                let next = nets.take_next_digit(pass, board, scan.cursor.settled);
+                scan.cursor.is_midway = next.is_some();
+                return None;
+            }
         }
     }
+    let (candidate, house) = (
+        nets.candidate().filter(|_| nets.is_following)?,
+        nets.house()?,
+    );
+    let best = &mut Best {
+        board,
+        wanted: scan.wanted,
+        hint: scan.hint,
+        proof: &mut nets.proof,
+        is_found: &mut scan.cursor.has_find,
+    };
+    let (net, linked, rules) = (&mut nets.net, &mut nets.linked, pass.rules());
+    let more = match pass {
+        Pass::Chains(shape) => shape.advance(net, linked, best),
+        Pass::Contradictions(name, _) => (nets.forcing).refute(
+            &mut Forcing {
+                name,
+                rules,
+                net,
+                linked,
+            },
+            best,
+        ),
+        Pass::Cases(names, _) => {
+            let name = names[usize::from(house != House::Cell)];
+            let forcing = &mut Forcing {
+                name,
+                rules,
+                net,
+                linked,
+            };
+            nets.forcing.weigh(forcing, best, candidate, house)
+        }
+    };
+    nets.is_following = more.is_some();
     None
 }
 
@@ -188,7 +195,7 @@ impl Nets {
                 // A house is tried from its first case. Two plain chains would be one longer chain.
                 let mut cases = forcing::cases(board, candidate, house);
                 let more = if rules.dynamic { 0 } else { 1 };
-                if cases.next() != Some(candidate) || cases.nth(more).is_none() {
+                if cases.next() != Some(candidate) || cases.count() <= more {
                     return;
                 }
                 true
@@ -198,9 +205,14 @@ impl Nets {
                 return self.cells.remove(candidate.0);
             }
         };
-        self.net.assume(Fact::assumed(candidate, is_true));
+        self.net
+            .assume(Fact::assumed(candidate, is_true), &board.places);
         self.forcing.restart();
         self.is_following = true;
+    }
+
+    fn candidate(&self) -> Option<Candidate> {
+        self.cells.first().zip(Digit::new(self.digit))
     }
 
     /// The house whose cases the latest start is about.

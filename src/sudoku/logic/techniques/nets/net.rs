@@ -57,8 +57,8 @@ pub(super) struct Net {
     /// Each fact comes after all that it follows from.
     nodes: Vec<Node, MOST_FACTS, u8>,
     pub(super) known: FactSet,
-    /// Under dynamic rules, the false candidates whose consequences have been drawn.
-    gone: CandidateSet,
+    /// The candidates. Under dynamic rules a false one leaves once its consequences are drawn.
+    left: CandidateSet,
     /// How many nodes have had their consequences drawn.
     done: u8,
     /// How many facts lead up to the latest of those, itself included.
@@ -74,7 +74,7 @@ impl Net {
         Self {
             nodes: Vec::new(),
             known: FactSet::EMPTY,
-            gone: CandidateSet::EMPTY,
+            left: CandidateSet::EMPTY,
             done: 0,
             depth: 0,
             deeper: 0,
@@ -82,10 +82,10 @@ impl Net {
         }
     }
 
-    pub(super) fn assume(&mut self, fact: Fact) {
+    pub(super) fn assume(&mut self, fact: Fact, places: &CandidateSet) {
         self.nodes.clear();
         self.known = FactSet::EMPTY;
-        self.gone = CandidateSet::EMPTY;
+        self.left = *places;
         (self.done, self.depth, self.deeper, self.has_clash) = (0, 0, 0, false);
         self.add(fact, false);
     }
@@ -110,11 +110,11 @@ impl Net {
     }
 
     /// Draws the consequences of the next fact and returns it, unless it lies past `most_depth`.
-    /// Of the `places` that are found false, only the `targets` are followed further.
+    /// Of the candidates that are found false, only the `targets` are followed further.
     pub(super) fn advance(
         &mut self,
         rules: Rules,
-        [places, targets]: [&CandidateSet; 2],
+        targets: &CandidateSet,
         most_depth: usize,
     ) -> Option<Fact> {
         let fact = self.nodes.get(usize::from(self.done))?.fact;
@@ -126,8 +126,8 @@ impl Net {
         }
         if self.depth() < most_depth {
             match fact.is_true {
-                true => self.rule_out_rivals(fact, rules, [places, targets]),
-                false => self.find_last_rivals(fact, rules, places),
+                true => self.rule_out_rivals(fact, rules, targets),
+                false => self.find_last_rivals(fact, rules),
             }
         }
         self.done += 1;
@@ -135,10 +135,10 @@ impl Net {
     }
 
     // Here and below, the house that a fact came from holds nothing new.
-    fn rule_out_rivals(&mut self, fact: Fact, rules: Rules, [places, targets]: [&CandidateSet; 2]) {
+    fn rule_out_rivals(&mut self, fact: Fact, rules: Rules, targets: &CandidateSet) {
         let (cell, digit) = fact.candidate();
         if rules.in_cells && fact.house != Some(House::Cell) {
-            for other in places.at(cell) - digit.into() {
+            for other in self.left.at(cell) - digit.into() {
                 match targets.contains((cell, other)) {
                     true => self.infer(cell, other, false, House::Cell, rules),
                     false => self.known.false_ones().insert((cell, other)),
@@ -146,31 +146,37 @@ impl Net {
             }
         }
         let known = &mut self.known.false_ones()[digit];
-        let rivals = (places[digit] & cell.peers()) - *known;
+        let rivals = (self.left[digit] & cell.peers()) - *known;
         *known = *known | (rivals - targets[digit]);
-        let rivals = rivals & targets[digit];
-        if !rivals.is_empty() {
-            for unit in &cell.units() {
-                for other in rivals & unit.cells() {
-                    self.infer(other, digit, false, House::Unit(unit.kind()), rules);
-                }
+        let mut rivals = rivals & targets[digit];
+        for unit in &cell.units() {
+            if rivals.is_empty() {
+                break;
             }
+            for other in rivals & unit.cells() {
+                let house = Some(House::Unit(unit.kind()));
+                self.add(
+                    Fact {
+                        house,
+                        ..Fact::assumed((other, digit), false)
+                    },
+                    rules.dynamic,
+                );
+            }
+            rivals = rivals - unit.cells();
         }
     }
 
-    fn find_last_rivals(&mut self, fact: Fact, rules: Rules, places: &CandidateSet) {
+    fn find_last_rivals(&mut self, fact: Fact, rules: Rules) {
         let (cell, digit) = fact.candidate();
-        if rules.in_cells && fact.house != Some(House::Cell) {
-            let mut left = places.at(cell) - digit.into();
-            if rules.dynamic {
-                left = left - self.gone.at(cell);
-            }
-            if let Some(last) = left.sole_digit() {
-                self.infer(cell, last, true, House::Cell, rules);
-            }
+        if rules.in_cells
+            && fact.house != Some(House::Cell)
+            && let Some(last) = (self.left.at(cell) - digit.into()).sole_digit()
+        {
+            self.infer(cell, last, true, House::Cell, rules);
         }
         if rules.in_units {
-            let left = places[digit] - self.gone[digit] - cell.into();
+            let left = self.left[digit] - cell.into();
             for unit in &cell.units() {
                 let house = House::Unit(unit.kind());
                 if fact.house != Some(house)
@@ -181,7 +187,7 @@ impl Net {
             }
         }
         if rules.dynamic {
-            self.gone.insert((cell, digit));
+            self.left.remove((cell, digit));
         }
     }
 
@@ -190,14 +196,14 @@ impl Net {
             house: Some(house),
             ..Fact::assumed((cell, digit), is_true)
         };
-        if !self.has_clash && !self.known.contains(fact) {
+        if !self.known.contains(fact) {
             self.add(fact, rules.dynamic);
         }
     }
 
     fn add(&mut self, fact: Fact, can_clash: bool) {
         let parent = self.done;
-        if self.nodes.push(Node { fact, parent }).is_ok() {
+        if !self.has_clash && self.nodes.push(Node { fact, parent }).is_ok() {
             self.known.insert(fact);
             self.has_clash = can_clash && self.known.contains(fact.opposite());
         }
