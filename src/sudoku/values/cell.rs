@@ -16,7 +16,7 @@ use super::{CellSet, Unit, band};
 /// assert_eq!(Cell::new(9, 0), None);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub struct Cell(pub(super) u8);
 
 impl Cell {
     pub(crate) const COUNT: usize = 81;

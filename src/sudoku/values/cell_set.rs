@@ -35,7 +35,7 @@ impl CellSet {
     #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) const fn locate(cell: Cell) -> (usize, Band) {
         // Comparing beats dividing on chips with no divider.
-        match cell.index() {
+        match cell.0 {
             index @ ..27 => (0, 1 << index),
             index @ 27..54 => (1, 1 << (index - 27)),
             index => (2, 1 << (index - 54)),

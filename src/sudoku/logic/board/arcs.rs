@@ -63,7 +63,7 @@ fn revise(candidates: &mut CandidateSet, unit: Unit) -> Result<CellSet, Error> {
 
     // A group with all the places that are left shows nothing.
     let left = undecided.iter().filter(|&&places| places != 0).count() as u8;
-    for group in TightGroups::new(&undecided, 1, left.saturating_sub(1)) {
+    for group in TightGroups::new(&undecided, 1, [1, left.saturating_sub(1)], 0) {
         if tight::count(group.options) < tight::count(group.things) {
             return Err(Error::NoSolution);
         }

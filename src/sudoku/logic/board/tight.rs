@@ -17,45 +17,41 @@ pub(crate) struct Group {
     pub(crate) options: u16,
 }
 
-/// The groups that have no more options than things, and at most `limit` options.
-/// Things with fewer than `fewest` options are left out.
+/// The groups of `fewest` to `most` things that have no more options, but for some to `spare`.
 pub(crate) struct TightGroups<'a> {
     options: &'a [u16; 9],
-    limit: u8,
-    /// How many more options than things a group may have.
+    fewest: u8,
+    most: u8,
     spare: u8,
-    /// The things that have few enough options to be in any such group.
+    /// The things that can be in any such group.
     eligible: u16,
     /// The group to look at next, counting up through the subsets of `eligible`. 0 at the end.
     things: u16,
 }
 
 impl<'a> TightGroups<'a> {
-    pub(crate) fn new(options: &'a [u16; 9], fewest: u8, limit: u8) -> Self {
-        let append = |bits, &set| bits << 1 | u16::from((fewest..=limit).contains(&count(set)));
-        let eligible = options.iter().rev().fold(0, append);
+    /// The groups of so many things, none of which has fewer options than `narrowest`.
+    pub(crate) fn new(options: &'a [u16; 9], narrowest: u8, [fewest, most]: [u8; 2], spare: u8) -> Self {
+        let fits = |set| (narrowest..=most + spare).contains(&count(set));
+        let eligible = (options.iter().rev()).fold(0, |bits, &set| bits << 1 | u16::from(fits(set)));
         Self {
             options,
-            limit,
-            spare: 0,
+            fewest,
+            most,
+            spare,
             eligible,
             things: lowest(eligible),
         }
     }
 
-    /// The groups that may have one option to spare, from the group of `things` on. 0 is the first.
-    pub(crate) fn almost(options: &'a [u16; 9], limit: u8, things: u16) -> Self {
-        let first = Self::new(options, 2, limit);
-        Self {
-            spare: 1,
-            things: things.max(first.things),
-            ..first
-        }
+    /// The groups of exactly `size` things, none of which is a single.
+    pub(crate) fn of_size(options: &'a [u16; 9], size: u8) -> Self {
+        Self::new(options, 2, [size; 2], 0)
     }
 
-    /// Only the groups of exactly `size` things, none of which is a single.
-    pub(crate) fn of_size(options: &'a [u16; 9], size: u8) -> impl Iterator<Item = Group> {
-        Self::new(options, 2, size).filter(move |group| count(group.things) == size)
+    /// Goes on from the group of these `things`, unless they are none.
+    pub(crate) fn resume(&mut self, things: u16) {
+        self.things = self.things.max(things);
     }
 }
 
@@ -64,20 +60,23 @@ impl Iterator for TightGroups<'_> {
 
     fn next(&mut self) -> Option<Group> {
         while self.things != 0 {
-            let things = self.things;
+            // The groups that come next add lower things to this one. Adding its lowest bit skips
+            // them all, and carries pass over the ineligible.
+            let (things, passing) = (self.things, self.things | !self.eligible);
+            self.things = passing.wrapping_add(lowest(things)) & self.eligible;
+            if count((things | (things - 1)) & self.eligible) < self.fewest {
+                continue;
+            }
             let (mut options, mut rest) = (0, things);
             while let Some(set) = self.options.get(bits::lowest(rest.into())) {
                 options |= set;
                 rest &= rest - 1;
             }
-
-            // The groups that come next add lower things to this one, so they have no fewer
-            // options. Adding the lowest bit skips them all. Carries pass over the ineligible.
-            let within_limit = count(options) <= self.limit;
-            let stride = if within_limit { 1 } else { lowest(things) };
-            self.things = (things | !self.eligible).wrapping_add(stride) & self.eligible;
-
-            if within_limit && count(options) <= count(things) + self.spare {
+            let (size, width) = (count(things), count(options));
+            if size < self.most && width <= self.most + self.spare {
+                self.things = passing.wrapping_add(1) & self.eligible;
+            }
+            if size >= self.fewest && width <= size + self.spare {
                 return Some(Group { things, options });
             }
         }

@@ -89,7 +89,7 @@ impl Deadly {
             }
         }
         let blanks = tight::count(unit.positions(scan.board.blank()));
-        let groups = TightGroups::new(&options, 1, blanks.saturating_sub(2));
+        let groups = TightGroups::new(&options, 1, [1, blanks.saturating_sub(2)], 0);
         let mut groups = groups.filter(|group| group.things & first != 0);
         groups.find_map(|Group { things, options }| {
             let (cells, digits) = (

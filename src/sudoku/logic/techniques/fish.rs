@@ -11,7 +11,7 @@ use crate::sudoku::logic::board::tight::{self, TightGroups};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
 use crate::sudoku::values::bits::by_nine;
-use crate::sudoku::values::{CellSet, Digit, Unit};
+use crate::sudoku::values::{CellSet, Digit, Unit, UnitKind};
 
 pub(super) fn plain(scan: &mut Scan<'_>) -> Found {
     find(scan, scan.digit()?, None)
@@ -30,14 +30,9 @@ fn find(scan: &mut Scan<'_>, digit: Digit, fin_box: Option<Unit>) -> Found {
     };
     for &(along, across) in &[(Row, Column), (Column, Row)] {
         let mut places_in_lines = [0; 9];
-        for (places, line) in places_in_lines.iter_mut().zip(Unit::all_of(along)) {
-            // A line with one place is a single.
-            if tight::count(line.positions(open)) > 1 {
-                *places = line.positions(body);
-            }
-        }
-        for group in TightGroups::new(&places_in_lines, 1, scan.size) {
-            if tight::count(group.things) != scan.size || tight::count(group.options) != scan.size {
+        list_places(along, [&open, &body], &mut places_in_lines);
+        for group in TightGroups::new(&places_in_lines, 1, [scan.size; 2], 0) {
+            if tight::count(group.options) < scan.size {
                 continue;
             }
             let base = UnitSet::of(along, group.things);
@@ -55,4 +50,15 @@ fn find(scan: &mut Scan<'_>, digit: Digit, fin_box: Option<Unit>) -> Found {
         }
     }
     None
+}
+
+/// Writes each line's positions in the `body`, unless it has but one `open` place: that is a single.
+// Out of line, its locals do not lie under the offer's stack.
+#[inline(never)]
+fn list_places(along: UnitKind, [open, body]: [&CellSet; 2], places_in_lines: &mut [u16; 9]) {
+    for (places, line) in places_in_lines.iter_mut().zip(Unit::all_of(along)) {
+        if tight::count(line.positions(*open)) > 1 {
+            *places = line.positions(*body);
+        }
+    }
 }

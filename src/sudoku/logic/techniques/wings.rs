@@ -38,8 +38,9 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
     (tight::count(unit.positions(board.blank())) >= size).then_some(())?;
     let digits_of_cells = &board.digits_of_cells(unit);
     let tips = board.with_exactly(2) - unit.cells();
-    let bodies = TightGroups::almost(digits_of_cells, size, from)
-        .filter(|body| tight::count(body.things) == size - 1 && tight::count(body.options) == size);
+    let mut bodies = TightGroups::new(digits_of_cells, 2, [size - 1; 2], 1);
+    bodies.resume(from);
+    let bodies = bodies.filter(|body| tight::count(body.options) == size);
     for (number, group) in bodies.enumerate() {
         (scan.cursor.is_midway, scan.cursor.group) = (true, group.things);
         (number < BODIES_IN_A_SLICE).then_some(())?;

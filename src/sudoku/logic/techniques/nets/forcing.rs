@@ -8,7 +8,7 @@ use super::proof::Best;
 use crate::sudoku::logic::board::{Candidate, CandidateSet, Candidates, UnitSet};
 use crate::sudoku::logic::hint::Form;
 use crate::sudoku::logic::scale::Technique;
-use crate::sudoku::values::Cell;
+use crate::sudoku::values::{CellSet, DigitSet};
 
 /// A case has at least its assumption and its conclusion.
 const SHORTEST_CASE: usize = 2;
@@ -64,19 +64,33 @@ impl Forcing<'_> {
     }
 }
 
-/// The candidates in a house of `candidate`.
-pub(super) fn cases(
-    board: &Candidates,
-    candidate: Candidate,
-    house: House,
-) -> impl Iterator<Item = Candidate> {
-    let (cells, digits) = house.span(candidate);
-    let digits = (digits & board.get(candidate.0)).iter();
-    digits.flat_map(move |digit| {
-        (board.open(digit) & cells)
-            .iter()
-            .map(move |cell: Cell| (cell, digit))
-    })
+/// The candidates in a house: one digit in some cells, or some digits in one cell.
+#[derive(PartialEq)]
+pub(super) struct Cases(CellSet, DigitSet);
+
+impl Cases {
+    pub(super) fn of(board: &Candidates, (cell, digit): Candidate, house: House) -> Self {
+        match house.unit(cell) {
+            None => Self(cell.into(), board.get(cell)),
+            Some(unit) => Self(board.open(digit) & unit.cells(), digit.into()),
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len() * self.1.len()
+    }
+
+    pub(super) fn get(&self, number: u8) -> Option<Candidate> {
+        let (mut cells, mut digits) = (self.0.iter(), self.1.iter());
+        let mut case = (cells.next()?, digits.next()?);
+        for _ in 0..number {
+            match cells.next() {
+                Some(cell) => case.0 = cell,
+                None => case.1 = digits.next()?,
+            }
+        }
+        Some(case)
+    }
 }
 
 impl ForcingState {
@@ -138,7 +152,8 @@ impl ForcingState {
         first: Candidate,
         house: House,
     ) -> Option<()> {
-        let count = cases(best.board, first, house).count();
+        let cases = Cases::of(best.board, first, house);
+        let count = cases.len();
         // While it is being written, a proof is the best so far.
         let most = match self.task {
             Task::Write => self.statements.into(),
@@ -179,7 +194,7 @@ impl ForcingState {
                 }
             }
         }
-        let case = cases(best.board, first, house).nth(self.case.into())?;
+        let case = cases.get(self.case)?;
         forcing
             .net
             .assume(Fact::assumed(case, true), &best.board.places);
@@ -187,6 +202,8 @@ impl ForcingState {
     }
 
     /// Keeps what the latest case leads to as well, unless that is nothing.
+    // Out of line, its copy of the facts does not lie under the net's stack.
+    #[inline(never)]
     fn gather(&mut self, known: &FactSet) -> Option<()> {
         if self.case == 1 {
             self.common.clone_from(known);

@@ -8,7 +8,7 @@ mod proof;
 
 use self::chains::Shape;
 pub(crate) use self::fact::{Fact, House};
-use self::forcing::{Forcing, ForcingState};
+use self::forcing::{Cases, Forcing, ForcingState};
 use self::net::{Net, Rules};
 pub(crate) use self::proof::reverse;
 use self::proof::{Best, Proof};
@@ -193,9 +193,10 @@ impl Nets {
             (Pass::Contradictions(..), 2, _) if self.linked.contains(candidate) => false,
             (Pass::Cases(_, rules), _, Some(house)) => {
                 // A house is tried from its first case. Two plain chains would be one longer chain.
-                let mut cases = forcing::cases(board, candidate, house);
-                let more = if rules.dynamic { 0 } else { 1 };
-                if cases.next() != Some(candidate) || cases.count() <= more {
+                let cases = Cases::of(board, candidate, house);
+                let fewest = if rules.dynamic { 2 } else { 3 };
+                let is_box_again = self.starts > 2 && cases == Cases::of(board, candidate, House::ALL[1]);
+                if cases.get(0) != Some(candidate) || cases.len() < fewest || is_box_again {
                     return;
                 }
                 true

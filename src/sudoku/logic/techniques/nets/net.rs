@@ -10,7 +10,7 @@ use crate::sudoku::values::{Cell, Digit};
 const MOST_FACTS: usize = 240;
 
 /// How many facts one slice draws the consequences of.
-pub(super) const FACTS_IN_A_SLICE: usize = 24;
+pub(super) const FACTS_IN_A_SLICE: usize = 48;
 
 /// Which inferences are allowed, beside a true digit leaving its units.
 #[derive(Clone, Copy)]
@@ -111,6 +111,7 @@ impl Net {
 
     /// Draws the consequences of the next fact and returns it, unless it lies past `most_depth`.
     /// Of the candidates that are found false, only the `targets` are followed further.
+    #[inline]
     pub(super) fn advance(
         &mut self,
         rules: Rules,
