@@ -93,16 +93,23 @@ impl Shape {
         names.any(|name| wanted.contains(name)) && !(self == Self::SamePairs && is_beaten)
     }
 
+    /// The strong links that it has anywhere.
+    pub(super) const fn links(self) -> Rules {
+        match self {
+            Self::OneDigit => Rules::ONE_DIGIT,
+            Self::SamePairs | Self::Pairs => Rules::PAIRS,
+            Self::WWing | Self::Any => Rules::ANY_LINK,
+        }
+    }
+
     /// The inferences that may be drawn from the net's next fact.
     fn rules(self, net: &Net, start: Candidate, board: &Candidates) -> Option<Rules> {
-        let (fact, depth) = net.upcoming()?;
-        Some(match self {
-            Self::OneDigit => Rules::ONE_DIGIT,
-            Self::WWing if matches!(depth, 3 | 4) => Rules::ONE_DIGIT,
-            Self::SamePairs if board.get(fact.cell) != board.get(start.0) => Rules::NO_LINK,
-            Self::WWing | Self::SamePairs | Self::Pairs => Rules::PAIRS,
-            Self::Any => Rules::ANY_LINK,
-        })
+        match self {
+            Self::WWing if matches!(net.upcoming()?.1, 3 | 4) => Some(Rules::ONE_DIGIT),
+            Self::WWing => Some(Rules::PAIRS),
+            Self::SamePairs if board.get(net.upcoming()?.0.cell) != board.get(start.0) => Some(Rules::NO_LINK),
+            _ => Some(self.links()),
+        }
     }
 
     /// Follows the net for a slice. Tells whether there is more to follow.
@@ -129,6 +136,9 @@ impl Shape {
                 continue;
             }
             let end = fact.candidate();
+            if start.1 != end.1 && !UnitSet::around(start.0).meets(UnitSet::around(end.0)) {
+                continue;
+            }
             if let (Some(name), Some(house)) = (closed, shared_house(start, end)) {
                 let closing = Fact {
                     house: Some(house),
@@ -150,11 +160,7 @@ impl Shape {
         let ([start, end], board) = (ends, best.board);
         let (name, form, [fewest, most]) = self.open();
         let is_named = form != Form::OpenChain;
-        match start.1 == end.1 {
-            true => !is_named || start.0 != end.0,
-            false => !is_named && UnitSet::around(start.0).meets(UnitSet::around(end.0)),
-        }
-        .then_some(())?;
+        (!is_named || start.1 == end.1 && start.0 != end.0).then_some(())?;
         let has_losers = |digit| !common_rivals(ends, digit, board).is_empty();
         (start == end || has_losers(start.1) || start.1 != end.1 && has_losers(end.1))
             .then_some(())?;

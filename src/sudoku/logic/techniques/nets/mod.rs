@@ -58,9 +58,7 @@ const fn passes(rung: Technique) -> &'static [Pass] {
 impl Pass {
     const fn rules(self) -> Rules {
         match self {
-            Self::Chains(Shape::OneDigit) => Rules::ONE_DIGIT,
-            Self::Chains(Shape::SamePairs | Shape::Pairs) => Rules::PAIRS,
-            Self::Chains(_) => Rules::ANY_LINK,
+            Self::Chains(shape) => shape.links(),
             Self::Contradictions(_, rules) | Self::Cases(_, rules) => rules,
         }
     }
