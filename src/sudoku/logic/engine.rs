@@ -81,6 +81,10 @@ impl Engine {
             _ if self.cursor.part == 0 && !ladder.wants(rung) => (&mut [], 0),
             Parts::Digits => (&mut self.bare_digits, 9),
             Parts::Units => (&mut self.bare_units, 27),
+            Parts::Bodies => {
+                self.note_pairs();
+                (&mut self.bare_units, 27)
+            }
             Parts::Starts(count) => (&mut [], count),
         };
         let scan = &mut Scan {
@@ -121,6 +125,18 @@ impl Engine {
         }
         self.climb_to(self.height + 1);
         Progress::Pending
+    }
+
+    /// A new cell with two candidates can make a wing of a body in any unit.
+    fn note_pairs(&mut self) {
+        if self.cursor.part == 0 {
+            let known = core::mem::replace(&mut self.cursor.pairs, self.board.with_exactly(2));
+            if !(self.cursor.pairs - known).is_empty() {
+                for bare in &mut self.bare_units {
+                    *bare = self.height.min(*bare);
+                }
+            }
+        }
     }
 
     /// Takes a step, and goes to the foot of the ladder.

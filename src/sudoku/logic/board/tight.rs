@@ -31,9 +31,15 @@ pub(crate) struct TightGroups<'a> {
 
 impl<'a> TightGroups<'a> {
     /// The groups of so many things, none of which has fewer options than `narrowest`.
-    pub(crate) fn new(options: &'a [u16; 9], narrowest: u8, [fewest, most]: [u8; 2], spare: u8) -> Self {
+    pub(crate) fn new(
+        options: &'a [u16; 9],
+        narrowest: u8,
+        [fewest, most]: [u8; 2],
+        spare: u8,
+    ) -> Self {
         let fits = |set| (narrowest..=most + spare).contains(&count(set));
-        let eligible = (options.iter().rev()).fold(0, |bits, &set| bits << 1 | u16::from(fits(set)));
+        let eligible =
+            (options.iter().rev()).fold(0, |bits, &set| bits << 1 | u16::from(fits(set)));
         Self {
             options,
             fewest,

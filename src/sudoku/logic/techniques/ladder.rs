@@ -1,6 +1,6 @@
 //! The order in which the techniques are tried.
 
-use self::Parts::{Digits, Starts, Units};
+use self::Parts::{Bodies, Digits, Starts, Units};
 use super::scan::{Found, Scan};
 use super::{fish, links, locked, nets, singles, subsets, unique, wings};
 use crate::sudoku::logic::scale::Technique::{self, *};
@@ -31,6 +31,8 @@ pub(crate) enum Parts {
     Digits,
     /// By unit, and it looks at no cell outside.
     Units,
+    /// By unit, and outside it looks only at the cells with two candidates.
+    Bodies,
     /// By whatever a pattern starts from. It may reach anywhere.
     Starts(u8),
 }
@@ -72,7 +74,6 @@ const fn rung(
 }
 
 const WHOLE: Parts = Starts(1);
-const FROM_UNIT: Parts = Starts(27);
 const FROM_CELL: Parts = Starts(81);
 const FROM_DIGIT_AND_BOX: Parts = Starts(81);
 const BY_PASS: Parts = Starts(nets::MOST_PASSES);
@@ -96,22 +97,22 @@ const RUNGS: &[Rung] = &[
     rung(Swordfish,             fish::plain,        3, Digits),
     rung(HiddenTriple,          subsets::hidden,    3, Units),
     rung(Skyscraper,            links::find,        2, Digits),
-    rung(XyWing,                wings::find,        3, FROM_UNIT),
+    rung(XyWing,                wings::find,        3, Bodies),
     rung(FinnedXWing,           fish::finned,       2, FROM_DIGIT_AND_BOX),
     rung(UniqueRectangle,       unique::loops,      0, FROM_CELL),
     rung(NakedQuad,             subsets::naked,     4, Units),
     rung(Jellyfish,             fish::plain,        4, Digits),
     rung(HiddenQuad,            subsets::hidden,    4, Units),
     rung(ThreeStrongLinks,      links::find,        3, Digits),
-    rung(WxyzWing,              wings::find,        4, FROM_UNIT),
+    rung(WxyzWing,              wings::find,        4, Bodies),
     rung(BivalueUniversalGrave, unique::grave,      0, WHOLE),
     rung(FinnedSwordfish,       fish::finned,       3, FROM_DIGIT_AND_BOX),
     rung(FourStrongLinks,       links::find,        4, Digits),
     rung(FinnedJellyfish,       fish::finned,       4, FROM_DIGIT_AND_BOX),
-    rung(VwxyzWing,             wings::find,        5, FROM_UNIT),
-    rung(UvwxyzWing,            wings::find,        6, FROM_UNIT),
+    rung(VwxyzWing,             wings::find,        5, Bodies),
+    rung(UvwxyzWing,            wings::find,        6, Bodies),
     rung(XCycle,                nets::find,         0, BY_PASS),
-    rung(TuvwxyzWing,           wings::find,        7, FROM_UNIT),
+    rung(TuvwxyzWing,           wings::find,        7, Bodies),
     rung(Nishio,                nets::find,         0, BY_PASS),
     rung(CellForcingChains,     nets::find,         0, BY_PASS),
     rung(DynamicForcingChains,  nets::find,         0, BY_PASS),

@@ -25,6 +25,8 @@ pub(crate) struct Cursor {
     pub(crate) settled: DigitSet,
     /// The places of the digit in hand that may be in no spread.
     pub(super) doubted: CellSet,
+    /// The cells with two candidates, as of the latest rung of wings.
+    pub(crate) pairs: CellSet,
     /// The positions of the wing's body to go on from.
     pub(super) group: u16,
     /// The pieces of the pattern being built.
@@ -39,6 +41,7 @@ impl Cursor {
             has_find: false,
             settled: DigitSet::EMPTY,
             doubted: CellSet::EMPTY,
+            pairs: CellSet::EMPTY,
             group: 0,
             path: Vec::new(),
         }

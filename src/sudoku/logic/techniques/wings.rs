@@ -37,7 +37,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
     // A body of all the unit's blanks has no digit to spare.
     (tight::count(unit.positions(board.blank())) >= size).then_some(())?;
     let digits_of_cells = &board.digits_of_cells(unit);
-    let tips = board.with_exactly(2) - unit.cells();
+    let tips = scan.cursor.pairs - unit.cells();
     let mut bodies = TightGroups::new(digits_of_cells, 2, [size - 1; 2], 1);
     bodies.resume(from);
     let bodies = bodies.filter(|body| tight::count(body.options) == size);

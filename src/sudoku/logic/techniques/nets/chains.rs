@@ -107,7 +107,9 @@ impl Shape {
         match self {
             Self::WWing if matches!(net.upcoming()?.1, 3 | 4) => Some(Rules::ONE_DIGIT),
             Self::WWing => Some(Rules::PAIRS),
-            Self::SamePairs if board.get(net.upcoming()?.0.cell) != board.get(start.0) => Some(Rules::NO_LINK),
+            Self::SamePairs if board.get(net.upcoming()?.0.cell) != board.get(start.0) => {
+                Some(Rules::NO_LINK)
+            }
             _ => Some(self.links()),
         }
     }

@@ -193,7 +193,8 @@ impl Nets {
                 // A house is tried from its first case. Two plain chains would be one longer chain.
                 let cases = Cases::of(board, candidate, house);
                 let fewest = if rules.dynamic { 2 } else { 3 };
-                let is_box_again = self.starts > 2 && cases == Cases::of(board, candidate, House::ALL[1]);
+                let is_box_again =
+                    self.starts > 2 && cases == Cases::of(board, candidate, House::ALL[1]);
                 if cases.get(0) != Some(candidate) || cases.len() < fewest || is_box_again {
                     return;
                 }
