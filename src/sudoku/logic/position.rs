@@ -59,7 +59,6 @@ impl Position {
     }
 
     /// The digits of `grid`, and those of the `candidates` that they allow.
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn from_parts(grid: Grid, given: CellSet, candidates: &CandidateSet) -> Self {
         let mut position = Self::NONE;
         position.load(&grid, given, candidates, CellSet::ALL, Marks::Complete);
@@ -114,6 +113,10 @@ impl Position {
     pub(super) fn write_start(&self, board: &mut Candidates) {
         *board = self.shown;
         board.start_from(self.given);
+    }
+
+    pub(super) fn has_no_entries(&self) -> bool {
+        (CellSet::ALL - self.shown.blank() - self.given).is_empty()
     }
 
     pub(super) const fn meaning(&self) -> Marks {

@@ -82,8 +82,12 @@ impl Solve {
 
     fn start(&mut self) {
         self.hardest.0 = Rating::ZERO;
-        self.retrace();
-        self.resume(match self.engine.board() == self.position.shown() {
+        // From the givens, the solve is its own retracing.
+        let is_at_the_start = self.position.has_no_entries() && {
+            self.retrace();
+            self.engine.board() == self.position.shown()
+        };
+        self.resume(match is_at_the_start {
             true => Retracing::Useless,
             false => Retracing::Possible,
         });

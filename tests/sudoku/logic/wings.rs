@@ -56,8 +56,8 @@ fn wxyz_wing() {
         (68) (16)  5   | (12)  3 4 | (28) 9 7
         (79)  3   (29) | (27)  5 8 |  4   6 1
         (78)  4   (12) | (127) 9 6 | (28) 5 3",
-        "wxyz-wing: either r9c7 is 8, or it takes one of the digits of r7c1, r7c2 and r9c3, \
-         which then need all the others, with 8 in r7c1, so r7c7 and r9c1 cannot be 8",
+        "wxyz-wing: either r9c7 is 2, or it takes one of the digits of r8c1, r8c3 and r9c1, which \
+         then need all the others, with 2 in r8c3, so r9c3 cannot be 2",
     );
 }
 

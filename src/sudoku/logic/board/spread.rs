@@ -34,7 +34,7 @@ fn spread_with(start: Cell, open: CellSet, untried: CellSet, patience: &mut u8) 
         let row = first.unit(UnitKind::Row).cells();
         let choices = left & row;
         if let Some(cell) = (choices & untried).first().or_else(|| choices.first()) {
-            if choices != cell.into() {
+            if choices.sole_cell().is_none() {
                 retreats.push([left - cell.into(), unfilled]).ok()?;
             }
             (left, unfilled) = (left - cell.peers(), unfilled - row);

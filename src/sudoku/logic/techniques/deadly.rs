@@ -64,7 +64,8 @@ impl Deadly {
     fn by_locked_digit(&self, scan: &mut Scan<'_>, unit: Unit) -> Found {
         let roof = Some(self.roof).filter(|roof| roof.len() == 2)?;
         let others = DigitSet::ALL - self.extras;
-        let is_locked = |&digit: &Digit| scan.board.open(digit) & unit.cells() == roof;
+        let is_locked =
+            |&digit: &Digit| unit.positions(scan.board.open(digit)) == unit.positions(roof);
         others.iter().filter(is_locked).find_map(|digit| {
             let effect = Effect::Remove(roof, others - digit.into());
             let rated = (Form::OneDigitLocked, self.grave_tenth());

@@ -33,7 +33,7 @@ pub(super) fn hidden(scan: &mut Scan<'_>) -> Found {
                 let places = board.open(digit) & unit.cells();
                 let cell = (places - cells)
                     .sole_cell()
-                    .filter(|&it| places != it.into())?;
+                    .filter(|_| !(places & cells).is_empty())?;
                 Some((Form::DirectSubset, Effect::Place(cell, digit)))
             })?,
         };

@@ -113,7 +113,7 @@ fn add_tip(body: &Body, scan: &mut Scan<'_>) -> Found {
                 XyWing if !(with_x & with_z).is_empty() => continue,
                 XyWing => (Form::XyWing, with_x, with_z, z.into()),
                 XyzWing => (Form::XyzWing, with_x, with_z, z.into()),
-                _ if with_z - tip.peers() == tip.into() => {
+                _ if (with_z - tip.peers()).sole_cell().is_some() => {
                     (Form::LockedWing, tip.into(), CellSet::EMPTY, body.digits)
                 }
                 _ => (Form::Wing, tip.into(), with_z, z.into()),

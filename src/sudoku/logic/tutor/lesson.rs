@@ -84,7 +84,6 @@ impl<'a> Lesson<'a> {
     }
 
     /// Each statement's cell, digit, truth and link, without the work of finding its premises.
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn facts(
         &self,
     ) -> impl ExactSizeIterator<Item = (Cell, Digit, bool, Link)> + Clone + use<'a> {

@@ -126,13 +126,11 @@ impl Tutor {
     }
 
     /// The least that the step being sought can rate.
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn floor(&self) -> Rating {
         self.solve.floor(WHOLE_SCALE)
     }
 
     /// The givens of the puzzle that is loaded.
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn givens(&self) -> Grid {
         self.solve.position().givens()
     }

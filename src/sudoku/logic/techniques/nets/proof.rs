@@ -9,7 +9,7 @@ use crate::sudoku::logic::scale::{Rating, Technique, TechniqueSet};
 use crate::sudoku::values::Digit;
 
 /// A longer proof would rate 9.0 or more, and is not looked for.
-pub(super) const MOST_STATEMENTS: usize = 128;
+pub(crate) const MOST_STATEMENTS: usize = 128;
 
 /// Each case starts with its assumption, and a fact follows from earlier ones of its case.
 pub(super) type Proof = Vec<Fact, MOST_STATEMENTS, u8>;
