@@ -169,7 +169,7 @@ impl Practice {
     }
 
     #[inline(never)]
-    fn dig(&mut self, generator: &mut Generator) {
+    pub(crate) fn dig(&mut self, generator: &mut Generator) {
         let is_starting = self.phase == Phase::Starting;
         let draft = generator.lend_draft(&self.random, self.symmetry, is_starting);
         self.phase = Phase::Digging;
@@ -228,12 +228,34 @@ impl Practice {
     fn start_try(&mut self) {
         // Last cells alone solve only a grid that is nearly full.
         let is_crowded = (self.given | self.added).len() > MOST_CLUES && self.technique != LastCell;
-        self.phase = match self.tries {
-            Self::TRIES => Phase::OutOfTries,
-            _ if is_crowded => Phase::Starting,
-            _ => Phase::Loading,
-        };
-        self.tries += u32::from(!is_crowded);
+        if self.tries == Self::TRIES {
+            self.phase = Phase::OutOfTries;
+        } else if is_crowded {
+            self.phase = Phase::Starting;
+        } else {
+            (self.phase, self.tries) = (Phase::Loading, self.tries + 1);
+        }
+    }
+}
+
+/// One unit at a time, for a caller whose generator and tutor share their memory.
+#[cfg(feature = "ui")]
+#[allow(dead_code, reason = "not used yet")]
+impl Practice {
+    /// Whether the next unit is one of [`dig`](Self::dig), and not of [`try_in`](Self::try_in).
+    pub(crate) const fn is_digging(&self) -> bool {
+        matches!(self.phase, Phase::Starting | Phase::Digging)
+    }
+
+    /// `Done` if there will be no puzzle.
+    pub(crate) fn try_in(&mut self, tutor: &mut Tutor) -> Step<Puzzle> {
+        match self.phase {
+            Phase::Loading => self.load_into(tutor),
+            Phase::Rating => self.rate(tutor),
+            Phase::Found => return Step::Solution(self.puzzle()),
+            _ => return Step::Done,
+        }
+        Step::Pending
     }
 }
 
@@ -244,3 +266,19 @@ impl Default for Practice {
 }
 
 crate::format::opaque!(Practice);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// All the tries would take seconds.
+    #[test]
+    fn a_rare_technique_ends_after_the_last_try() {
+        let (mut practice, technique) = (Practice::new(), HiddenQuad);
+        practice.load(0, technique, Symmetry::None).unwrap();
+        practice.tries = Practice::TRIES - 100;
+        let outcome = practice.step(&mut Generator::new(), &mut Tutor::new(), u32::MAX);
+        assert_eq!(outcome, Some(Err(PracticeError::TooRare { technique })));
+        assert_eq!(practice.tries, Practice::TRIES);
+    }
+}

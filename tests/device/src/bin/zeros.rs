@@ -3,6 +3,7 @@
 #![no_std]
 #![no_main]
 
+use pocketgrid::ui::{App, PlainHints, WithTutor};
 use pocketgrid_device::{keep, panic_free};
 
 panic_free!(run);
@@ -35,4 +36,8 @@ fn run() {
         sudoku::Search,
         sudoku::Tutor,
     }
+
+    #[unsafe(export_name = "new_App")]
+    static mut APPS: (App<PlainHints>, App<WithTutor>) = (App::new(), App::new());
+    keep(&raw mut APPS);
 }
