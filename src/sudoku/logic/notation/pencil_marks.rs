@@ -51,7 +51,11 @@ impl PencilMarks {
 
     fn write_cell(&self, cell: Cell, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = self.0.get(cell);
-        f.write_str(if cell.column() % 3 == 0 { "| " } else { "" })?;
+        f.write_str(if cell.column().is_multiple_of(3) {
+            "| "
+        } else {
+            ""
+        })?;
         f.write_str(if digits.is_empty() { "-" } else { "" })?;
         digits.iter().try_for_each(|digit| write!(f, "{digit}"))?;
         let padding = self

@@ -2,7 +2,7 @@
 #![no_std]
 #![no_main]
 
-use core::fmt::Write;
+use core::fmt::{self, Write};
 
 use heapless::String;
 use pocketgrid::batch::{
@@ -10,14 +10,16 @@ use pocketgrid::batch::{
     Worker,
 };
 use pocketgrid::pizza::Pizza;
-use pocketgrid::sudoku::{Candidates, Explainer, Grid, Puzzle, Step, Symmetry, Tutor};
+use pocketgrid::sudoku::{
+    Candidates, Cell, Explainer, Generator, Grid, Practice, Puzzle, Step, Symmetry, Tutor,
+};
 use pocketgrid_device::{Row, benchmark, keep, puzzles};
 
 benchmark!(run);
 
 /// Each job's row, and how the answer to its example starts, in the order of `Usage::ALL`.
 #[rustfmt::skip]
-const JOBS: [(&str, &str); 14] = [
+const JOBS: [(&str, &str); 15] = [
     ("jobs: one slice of `pizza`", "pizza 3"),
     ("jobs: one slice of `pizza-exact`", "pizza-exact 3"),
     ("jobs: one slice of `pizza-cut`", "pizza-cut h1 v1"),
@@ -32,6 +34,7 @@ const JOBS: [(&str, &str); 14] = [
     ("jobs: one slice of `sudoku-grade`", "sudoku-grade easy"),
     ("jobs: one slice of `sudoku-new`", "sudoku-new "),
     ("jobs: one slice of `sudoku-rate`", "sudoku-rate 1.2 hidden-single"),
+    ("jobs: one slice of `sudoku-find`", "sudoku-find pointing r9c1<>2 "),
 ];
 
 const _: () = assert!(JOBS.len() == Usage::ALL.len());
@@ -49,11 +52,17 @@ const REFUTED_LATE: &str =
 const NEEDS_CHAINS: &str =
     ".........18........6....5.......29....965.427..51...6.9.62....8.....9..5...4876..";
 
+/// Has 17 givens, so it has about as many candidates to list or delete as a puzzle can.
+const FEWEST_GIVENS: &str =
+    ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
+
 type Line = String<MAX_JOB_LEN>;
+type Writer<'a> = &'a dyn Fn(&mut Line) -> fmt::Result;
 
 fn run() {
     let worker = &mut Worker::new();
     examples(worker);
+    positions(worker);
 
     let mut parse = Row::new("job lines: parse a plain line at the limits", "", 0);
     let mut direct = Row::new("jobs: those lines, by the solvers' own calls", "", 0);
@@ -64,12 +73,7 @@ fn run() {
         let mut slice = Row::new(name, "", STATE);
         for_each_large_line(usage, |line| {
             let job: Job = parse.measure(|| line.parse()).unwrap();
-            slice.measure(|| worker.load(&job));
-            let result = loop {
-                if let Some(result) = slice.measure(|| worker.step(1)) {
-                    break result;
-                }
-            };
+            let result = work_in_slices(worker, &job, &mut slice);
             direct.measure(|| call_solver(&job));
             assert_eq!(blocking.measure(|| job.run()), result);
             assert_eq!(sliced.measure(|| work(worker, &job)), result);
@@ -119,6 +123,81 @@ fn examples(worker: &mut Worker) {
     end.within_slice_limit().report();
 }
 
+/// Each one-line form at its longest, in each job that takes a position.
+fn positions(worker: &mut Worker) {
+    let mut parse = Row::new("job lines: parse a position", "", 0);
+    let mut slice = Row::new("jobs: one slice on a position", "", STATE);
+    let givens: Grid = FEWEST_GIVENS.parse().unwrap();
+    let forms: [(Writer<'_>, bool); 6] = [
+        // Once the 9 is placed, every set of the first row's other digits uses up its cells.
+        (
+            &|line| {
+                line.write_str("123456789 1 2 3 4 5 6 7 8")?;
+                (9..81).try_for_each(|_| line.write_str(" 123456789"))
+            },
+            false,
+        ),
+        (
+            &|line| write!(line, "{}", Candidates::new(&Grid::EMPTY)),
+            false,
+        ),
+        (
+            &|line| (0..81).try_for_each(|_| line.write_str("123456789")),
+            false,
+        ),
+        (&|line| write_library_line(&Grid::EMPTY, line), false),
+        (&|line| write!(line, "{}", Candidates::new(&givens)), true),
+        (&|line| write_library_line(&givens, line), true),
+    ];
+    for (name, limit) in [
+        ("sudoku-count", "2"),
+        ("sudoku-candidates", ""),
+        ("sudoku-propagate", ""),
+        ("sudoku-hint", ""),
+        ("sudoku-grade", ""),
+        ("sudoku-rate", ""),
+        ("sudoku-find w-wing", ""),
+    ] {
+        for (write_cells, is_puzzle) in forms {
+            let mut line = Line::new();
+            write!(line, "{name} ").unwrap();
+            write_cells(&mut line).unwrap();
+            write!(line, " {limit}").unwrap();
+            let job: Job = parse.measure(|| line.parse()).unwrap();
+            let result = work_in_slices(worker, &job, &mut slice);
+            assert!(result.is_ok() || !is_puzzle && result == Err(Error::TooFewGivens));
+        }
+    }
+    parse.within_slice_limit().report();
+    (slice.within_slice_limit())
+        .within_ram(STACK, 6 * 1024 + STACK)
+        .report();
+}
+
+/// Deletes false candidates, as many as the manual allows for one slice.
+fn write_library_line(givens: &Grid, line: &mut Line) -> fmt::Result {
+    let (candidates, solution) = (Candidates::new(givens), givens.solve().unwrap());
+    let all =
+        Cell::all().flat_map(|cell| candidates.get(cell).iter().map(move |digit| (cell, digit)));
+    write!(line, ":0000:x:{givens}:")?;
+    for (cell, digit) in all
+        .filter(|&(cell, digit)| solution.get(cell) != Some(digit))
+        .take(400)
+    {
+        write!(line, "{digit}{}{} ", cell.row() + 1, cell.column() + 1)?;
+    }
+    line.write_str("::")
+}
+
+fn work_in_slices(worker: &mut Worker, job: &Job, slice: &mut Row) -> Result<Answer, Error> {
+    slice.measure(|| worker.load(job));
+    loop {
+        if let Some(result) = slice.measure(|| worker.step(1)) {
+            return result;
+        }
+    }
+}
+
 fn work(worker: &mut Worker, job: &Job) -> Result<Answer, Error> {
     worker.load(job);
     loop {
@@ -130,7 +209,7 @@ fn work(worker: &mut Worker, job: &Job) -> Result<Answer, Error> {
 
 /// The inputs that cost each solver most in its own benchmark.
 fn for_each_large_line(usage: &Usage, mut each: impl FnMut(&str)) {
-    let mut job = |arguments: core::fmt::Arguments<'_>| {
+    let mut job = |arguments: fmt::Arguments<'_>| {
         let mut line = Line::new();
         write!(line, "{} {arguments}", usage.name()).unwrap();
         each(&line);
@@ -159,6 +238,13 @@ fn for_each_large_line(usage: &Usage, mut each: impl FnMut(&str)) {
         Kind::SudokuNew => {
             for grade in ["easy", "hard", "diabolical"] {
                 job(format_args!("{} {grade}", u64::MAX));
+            }
+            job(format_args!("1 pointing"));
+        }
+        Kind::SudokuFind => {
+            let grid = stuck(&NEEDS_CHAINS.parse().unwrap());
+            for technique in ["finned-jellyfish", "xy-chain", "dynamic-forcing-chains"] {
+                job(format_args!("{technique} {grid}"));
             }
         }
         Kind::SudokuHint | Kind::SudokuRate => {
@@ -221,6 +307,38 @@ fn call_solver(job: &Job) {
         (Arguments::SudokuCount { grid, limit }, _) => keep(grid.count_solutions(limit)),
         (Arguments::SudokuNew { seed, grade }, _) => {
             keep(Puzzle::generate(seed, grade, Symmetry::None))
+        }
+        (
+            Arguments::SudokuPractice {
+                seed,
+                technique,
+                symmetry,
+                ..
+            },
+            _,
+        ) => {
+            let (mut practice, mut generator, mut tutor) =
+                const { (Practice::new(), Generator::new(), Tutor::new()) };
+            practice.load(seed, technique, symmetry).unwrap();
+            while practice
+                .step(&mut generator, &mut tutor, u32::MAX)
+                .is_none()
+            {}
+        }
+        (
+            Arguments::SudokuFind {
+                techniques,
+                position,
+                ..
+            },
+            _,
+        ) => {
+            let mut tutor = const { Tutor::new() };
+            tutor.limit(techniques);
+            tutor
+                .load_position(&Puzzle::new(&position.givens()).unwrap(), &position)
+                .unwrap();
+            keep(tutor.step(u32::MAX));
         }
         (_, kind) => unreachable!("{kind:?}"),
     }
