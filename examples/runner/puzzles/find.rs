@@ -1,6 +1,6 @@
 //! What every format gives: puzzles and errors, with their lines.
 
-use pocketgrid::sudoku::{Grid, ParsePositionError, Position};
+use pocketgrid::sudoku::{Grid, Position};
 
 use crate::runner::Stop;
 
@@ -28,10 +28,10 @@ impl Find {
     }
 
     pub(super) fn position(line: u32, text: &str) -> Self {
-        let position = text
-            .parse()
-            .map_err(|error: ParsePositionError| error.to_string());
-        let sudoku = position.map(|position| Sudoku::Position(Box::new(position)));
+        let sudoku = match text.parse::<Position>() {
+            Ok(position) => Ok(Sudoku::Position(Box::new(position))),
+            Err(error) => Err(error.to_string()),
+        };
         Self { line, sudoku }
     }
 
@@ -46,29 +46,32 @@ impl Find {
 /// Passes on what was found together, but no full grid that solves one of the others, or that
 /// stands next to a broken one and so may be its solution.
 pub(super) fn give(finds: Vec<Find>, sink: Sink<'_>) -> Result<(), Stop> {
-    let is_full = |grid: &Grid| grid.filled().len() == 81;
     let grids: Vec<_> = finds.iter().map(Find::grid).collect();
-    let puzzles: Vec<_> = grids
-        .iter()
-        .flatten()
-        .filter(|grid| !is_full(grid))
-        .collect();
+    let mut puzzles: Vec<_> = grids.iter().flatten().collect();
+    puzzles.retain(|grid| !is_full(grid));
     // Solutions come in the order of their puzzles, so each search starts where the last ended.
     let mut latest = 0;
     let mut is_solution = |full: &Grid| {
-        let fits =
-            |puzzle: &Grid| (puzzle.filled().iter()).all(|at| puzzle.get(at) == full.get(at));
         let mut order = (latest..puzzles.len()).chain(0..latest);
-        let solved = order.find(|&index| fits(puzzles[index]));
+        let solved = order.find(|&index| solves(full, puzzles[index]));
         solved.inspect(|&index| latest = index).is_some()
     };
+    let is_broken = |index: usize| grids.get(index) == Some(&None);
     for (index, find) in finds.into_iter().enumerate() {
-        let is_by_error = [index.wrapping_sub(1), index + 1]
-            .map(|at| grids.get(at))
-            .contains(&Some(&None));
-        if !grids[index].is_some_and(|grid| is_full(&grid) && (is_by_error || is_solution(&grid))) {
+        let is_by_error = is_broken(index.wrapping_sub(1)) || is_broken(index + 1);
+        let full = grids[index].filter(is_full);
+        if !full.is_some_and(|full| is_by_error || is_solution(&full)) {
             sink(find)?;
         }
     }
     Ok(())
+}
+
+fn is_full(grid: &Grid) -> bool {
+    grid.filled().len() == 81
+}
+
+fn solves(full: &Grid, puzzle: &Grid) -> bool {
+    let mut givens = puzzle.filled().iter();
+    givens.all(|cell| puzzle.get(cell) == full.get(cell))
 }

@@ -1,14 +1,15 @@
 //! Puzzle files, by the rules in `docs/runner.md`.
 //!
 //! Each format has one parser, which reads the file once. `text` is the library's reader, with each
-//! `position` taken out before it. `table` gives the rows of a `sheet`, whose `layout` tells where
-//! the grids lie. `json` and `xml` give the values of a `tree`.
+//! `position` taken out before it. A `table`'s `record` holds puzzles or is a row of a `sheet`, whose
+//! `layout` tells where the grids lie. `json` and `xml` give the values of a `tree`.
 
 mod field;
 mod find;
 mod json;
 mod layout;
 mod position;
+mod record;
 mod sheet;
 mod table;
 mod text;
@@ -77,13 +78,11 @@ pub(crate) fn read(input: Input, format: Format, sink: Sink<'_>) -> Result<(), S
         },
         Format::Xml => read_tree(&whole(input)?, xml::walk, "XML", with_tip)?,
     }
-    match is_first {
-        true => sink(Find::error(
-            1,
-            format!("no puzzle in this file; {TRY_TEXT}"),
-        )),
-        false => Ok(()),
+    if is_first {
+        let cause = format!("no puzzle in this file; {TRY_TEXT}");
+        sink(Find::error(1, cause))?;
     }
+    Ok(())
 }
 
 fn read_tree<E: Display>(
@@ -96,22 +95,20 @@ fn read_tree<E: Display>(
     let outcome = walk(text, &mut tree);
     tree.close();
     give(tree.finds, sink)?;
-    outcome.or_else(|error| {
-        sink(Find::error(
-            tree.line,
-            format!("the rest is not {format}: {error}; {TRY_TEXT}"),
-        ))
-    })
+    let Err(error) = outcome else { return Ok(()) };
+    let cause = format!("the rest is not {format}: {error}; {TRY_TEXT}");
+    sink(Find::error(tree.line, cause))
 }
 
 fn whole(input: Input) -> Result<String, Stop> {
     let (mut text, limit) = (String::new(), WHOLE_LIMIT << 20);
-    let is_too_long = input.file_size().is_some_and(|size| size > limit)
-        || (input.take(limit + 1).read_to_string(&mut text)).map_err(Stop::Read)? as u64 > limit;
-    match is_too_long {
-        true => Err(too_long("a JSON or XML file", WHOLE_LIMIT)),
-        false => Ok(text),
+    if input.file_size().is_none_or(|size| size <= limit) {
+        let read = input.take(limit + 1).read_to_string(&mut text);
+        if read.map_err(Stop::Read)? as u64 <= limit {
+            return Ok(text);
+        }
     }
+    Err(too_long("a JSON or XML file", WHOLE_LIMIT))
 }
 
 fn too_long(what: &str, mebibytes: u64) -> Stop {

@@ -33,6 +33,14 @@ pub(super) fn is_row(line: &str) -> bool {
         && !is_full_grid
 }
 
+/// Whether `line` may go on a pencil-mark grid that has the lines `above` so far.
+pub(super) fn is_in_grid(above: &[String], line: &str) -> bool {
+    let rows = above.iter().filter(|line| is_row(line)).count();
+    let is_frame = line.contains("---") && !line.contains(char::is_alphanumeric);
+    let parts_bands = line.trim().is_empty() && matches!(rows, 3 | 6);
+    is_row(line) || parts_bands || (is_frame && (1..9).contains(&rows))
+}
+
 /// Where `line` has a position in a one-line form, outside its comment.
 pub(super) fn find(line: &str) -> Option<Range<usize>> {
     let start_of = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();

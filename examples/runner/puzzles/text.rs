@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::{io, mem};
 
 use pocketgrid::batch::Error;
-use pocketgrid::sudoku::{Entries, Entry, ReadError, ReadErrorKind, Reader};
+use pocketgrid::sudoku::{Entry, ReadError, ReadErrorKind, Reader};
 use unicode_normalization::UnicodeNormalization;
 
 use super::field::{FEWEST_GIVENS, MOST_OF_THE_ROWS};
@@ -17,7 +17,7 @@ use crate::runner::input::{LINE_LIMIT, Line};
 const SHORTEST_PUZZLE: usize = 21;
 /// The most lines that are held back as one pencil-mark grid, frame and all.
 const MOST_HELD: usize = 40;
-/// What the reader gets in place of a position, so that it counts the line and joins no rows across it.
+/// The reader gets this for a position, so that it counts the line and joins no rows across it.
 const TITLE: &str = "position";
 
 /// The library's reader, with positions taken out before it.
@@ -68,32 +68,18 @@ pub(super) fn puzzles_in(value: &str, line: u32) -> Vec<Find> {
     for (part, number) in narrow(value).lines().zip(1..) {
         text.feed(part);
         // What a line gives about earlier lines is about rows.
-        finds.extend(
-            text.finds
-                .drain(..)
-                .filter(|find| has_rows || find.line == number),
-        );
+        text.finds.retain(|find| has_rows || find.line == number);
+        finds.append(&mut text.finds);
     }
     text.finish();
     finds.extend(text.finds.into_iter().filter(|_| has_rows));
+    finds.iter_mut().for_each(|find| find.line = line);
     finds
-        .into_iter()
-        .map(|find| Find { line, ..find })
-        .collect()
 }
 
 impl Text {
     fn feed(&mut self, line: &str) {
-        let rows = self
-            .held
-            .iter()
-            .filter(|line| position::is_row(line))
-            .count();
-        let is_inside = (line.contains("---")
-            && !line.contains(char::is_alphanumeric)
-            && (1..9).contains(&rows))
-            || (line.trim().is_empty() && matches!(rows, 3 | 6));
-        if position::is_row(line) || is_inside {
+        if position::is_in_grid(&self.held, line) {
             self.held.push(line.to_owned());
             if self.held.len() == MOST_HELD {
                 self.release();
@@ -104,11 +90,8 @@ impl Text {
         let uncommented = self.is_value.then(|| line.replace(['#', '/'], " "));
         match position::find(uncommented.as_deref().unwrap_or(line)) {
             Some(place) => {
-                self.pass(&format!(
-                    "{TITLE} {} {}",
-                    &line[..place.start],
-                    &line[place.end..]
-                ));
+                let (before, after) = (&line[..place.start], &line[place.end..]);
+                self.pass(&format!("{TITLE} {before} {after}"));
                 self.add_position(self.line, &line[place]);
             }
             None => self.pass(line),
@@ -119,8 +102,9 @@ impl Text {
     fn release(&mut self) {
         let (held, first) = (mem::take(&mut self.held), self.line + 1);
         let has_marks = held.len() > 1 && held.iter().any(|line| position::has_marks(line));
-        held.iter()
-            .for_each(|line| self.pass(if has_marks { TITLE } else { line }));
+        for line in &held {
+            self.pass(if has_marks { TITLE } else { line });
+        }
         if has_marks {
             self.add_position(first, &held.join("\n"));
         }
@@ -137,33 +121,35 @@ impl Text {
             false => line,
         };
         self.line = self.line.saturating_add(1);
-        self.finds
-            .extend(finds(self.reader.feed(line.as_bytes()), true));
+        add(&mut self.finds, self.reader.feed(line.as_bytes()));
     }
 
     fn skip_line(&mut self) {
         self.release();
         self.line = self.line.saturating_add(1);
-        self.finds.extend(finds(self.reader.skip_line(), true));
-        self.finds
-            .push(Find::error(self.line, Error::long_line(LINE_LIMIT)));
+        add(&mut self.finds, self.reader.skip_line());
+        let cause = Error::long_line(LINE_LIMIT);
+        self.finds.push(Find::error(self.line, cause));
     }
 
     fn finish(&mut self) {
         self.release();
-        self.finds.extend(finds(
-            self.reader.finish(),
-            self.is_value || self.has_position,
-        ));
+        let may_lack_puzzles = self.is_value || self.has_position;
+        let is_lack =
+            |error: ReadError| may_lack_puzzles && error.kind() == ReadErrorKind::NoPuzzle;
+        let results = self.reader.finish();
+        add(
+            &mut self.finds,
+            results.filter(|result| !result.is_err_and(is_lack)),
+        );
     }
 }
 
-fn finds(entries: Entries<'_>, may_lack_puzzles: bool) -> impl Iterator<Item = Find> {
-    entries.filter_map(move |result: Result<Entry, ReadError>| match result {
-        Ok(entry) => Some(Find::new(entry.line(), Ok(entry.grid()))),
-        Err(error) if may_lack_puzzles && error.kind() == ReadErrorKind::NoPuzzle => None,
-        Err(error) => Some(Find::error(error.line(), error.kind())),
-    })
+fn add(finds: &mut Vec<Find>, results: impl Iterator<Item = Result<Entry, ReadError>>) {
+    finds.extend(results.map(|result| match result {
+        Ok(entry) => Find::new(entry.line(), Ok(entry.grid())),
+        Err(error) => Find::error(error.line(), error.kind()),
+    }));
 }
 
 /// Whether `line` is a puzzle, a row of a grid or the head of a `[Puzzle]` section.

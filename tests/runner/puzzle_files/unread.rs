@@ -107,3 +107,14 @@ fn a_grid_in_the_same_object_as_a_whole_one() {
     let same_key = format!(r#"{{"grid": "{PUZZLE}", "grid": "{OTHER}"}}"#);
     check("object.json", &same_key, &[PUZZLE, OTHER]);
 }
+
+#[test]
+fn a_record_with_minus_one_for_its_blanks_is_no_header() {
+    let sparse = format!("{}{}", &OTHER[..54], ".".repeat(27));
+    let record = rows(&sparse, "@", "-1", ",").join(",");
+    check(
+        "minus.csv",
+        &format!("{PUZZLE}\n{record}"),
+        &[PUZZLE, "line 2: "],
+    );
+}
