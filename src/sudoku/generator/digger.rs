@@ -51,9 +51,9 @@ impl Digger {
     /// Does a unit of work on the removal. `given` allows only `solution`, before and after.
     pub(super) fn step(&mut self, solution: &Solution, given: &mut CellSet) {
         if self.is_searching {
-            match self.search.step(1) {
+            match self.search.step_plainly() {
                 Step::Pending => {}
-                Step::Solution(_) => self.end_removal(),
+                Step::Solution(()) => self.end_removal(),
                 Step::Done => self.is_searching = false,
             }
         } else if let Some(cell) = self.unchecked.iter().next() {

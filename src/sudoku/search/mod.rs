@@ -21,7 +21,7 @@ use weights::Weights;
 
 /// Dead ends in a row before the [`GroupCheck`] runs, which makes each node dearer.
 const FIRST_GROUP_CHECK: u32 = 32;
-/// Dead ends in a row before the search may start over. Sooner, the suspects are often wrong.
+/// Dead ends in a row before the search may start over. Sooner, the weights are often wrong.
 const FIRST_RESTART: u32 = 128;
 
 // With the 400 bytes that stepping may take of the stack, a search stays within 2 KiB.
@@ -143,6 +143,27 @@ impl Search {
         Step::Done
     }
 
+    /// One node of a search for any solution, with no weights, group checks or restarts. A grid one
+    /// clue short of a puzzle does not need them, so the generator does not pay their flash.
+    pub(crate) fn step_plainly(&mut self) -> Step<()> {
+        if self.phase == Phase::AtLeaf {
+            if !self.path.next_option() {
+                return Step::Done;
+            }
+            self.rebuild();
+        }
+        self.phase = Phase::AtLeaf;
+        if self.board.settle().is_ok() {
+            if self.board.is_full() {
+                return Step::Solution(());
+            }
+            let (need, options) = choice::best_cell(&self.board);
+            self.path.descend(&mut self.board, need, options);
+            self.phase = Phase::AtNode;
+        }
+        Step::Pending
+    }
+
     /// The loaded grid as a [`Puzzle`], or why it is none. `None` until stepping has decided that,
     /// by coming to the end or to a second solution.
     ///
@@ -175,9 +196,9 @@ impl Search {
     /// Settles the board, and guesses unless it is a leaf. Tells whether it is a solution.
     fn visit(&mut self) -> bool {
         self.phase = Phase::AtLeaf;
-        if let Err(unmet) = self.board.settle() {
-            self.dead_end(unmet);
-        } else if self.board.blank().is_empty() {
+        if let Err(conflict) = self.board.settle() {
+            self.dead_end(self.board.unmet_need(conflict));
+        } else if self.board.is_full() {
             self.board.write_to(&mut self.latest_solution);
             self.solutions = self.solutions.saturating_add(1);
             self.dead_ends = 0;
@@ -188,10 +209,8 @@ impl Search {
         {
             self.dead_end(unmet);
         } else {
-            let (need, options) = self.weights.best_to_guess(&self.board).unwrap_or_else(|| {
-                let need = Need::Digit(choice::best_cell(&self.board));
-                (need, self.board.options(need))
-            });
+            let weighted = self.weights.best_to_guess(&self.board);
+            let (need, options) = weighted.unwrap_or_else(|| choice::best_cell(&self.board));
             self.path.descend(&mut self.board, need, options);
             self.phase = Phase::AtNode;
         }
@@ -209,23 +228,28 @@ impl Search {
 
     /// Moves the board to the next node, if there is one.
     fn backtrack(&mut self) -> Phase {
-        // The runs between reviews double in length, so one of them comes to an end.
-        let is_review_due = self.dead_ends >= FIRST_RESTART && self.dead_ends.is_power_of_two();
-        let has_started_over = is_review_due && self.path.review();
-        if !has_started_over && !self.path.next_option() {
+        // The runs between restarts double in length, so one of them comes to an end.
+        let may_restart = self.dead_ends >= FIRST_RESTART && self.dead_ends.is_power_of_two();
+        let has_restarted = may_restart && self.path.restart_if_stuck();
+        if !has_restarted && !self.path.next_option() {
             return Phase::Finished;
         }
-        let is_worth_a_visit = self.path.rebuild(&mut self.board, |board| {
+        let is_futile = self.path.is_futile();
+        self.rebuild();
+        if is_futile {
+            Phase::AtLeaf
+        } else {
+            Phase::AtNode
+        }
+    }
+
+    fn rebuild(&mut self) {
+        self.path.rebuild(&mut self.board, |board| {
             board.load(&self.givens);
             if let (cell, Some(digit)) = self.forbidden {
                 board.forbid(cell, digit);
             }
         });
-        if is_worth_a_visit {
-            Phase::AtNode
-        } else {
-            Phase::AtLeaf
-        }
     }
 }
 

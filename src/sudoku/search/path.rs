@@ -43,7 +43,7 @@ pub(super) struct Path {
     /// How many guesses, from the first, have led to a solution. They say which solutions have
     /// been given, so they are never taken back with options left.
     with_solution: usize,
-    /// How many guesses, from the first, have not moved on since the last solution or `review`.
+    /// How many guesses, from the first, have not moved on since the last solution or chance to restart.
     unmoved: usize,
     /// The boards from just before the latest open guesses, one each.
     snapshots: Snapshots,
@@ -87,22 +87,22 @@ impl Path {
     }
 
     /// Starts over if that promises to be quicker, and tells whether it did. Each option waiting
-    /// at an unmoved guess may well cost as much as all the work since the last review.
-    pub(super) fn review(&mut self) -> bool {
+    /// at an unmoved guess may well cost as much as all the work since the last call.
+    pub(super) fn restart_if_stuck(&mut self) -> bool {
         let unmoved = mem::replace(&mut self.unmoved, Cell::COUNT);
-        let stuck = self
+        let unmoved = self
             .guesses
             .get(self.with_solution..unmoved)
             .unwrap_or_default();
-        let waiting = stuck.iter().map(|guess| guess.options.len() - 1);
-        let is_lost = waiting.sum::<usize>() > MOST_WAITING;
-        if is_lost {
+        let waiting = unmoved.iter().map(|guess| guess.options.len() - 1);
+        let is_stuck = waiting.sum::<usize>() > MOST_WAITING;
+        if is_stuck {
             self.start_over();
         }
-        is_lost
+        is_stuck
     }
 
-    /// Takes back every guess that is not fruitful. No solution below them has been given.
+    /// Takes back every guess that has led to no solution. No solution below them has been given.
     fn start_over(&mut self) {
         self.guesses.truncate(self.with_solution);
         self.snapshots.clear();
@@ -122,25 +122,28 @@ impl Path {
         false
     }
 
-    /// Brings `board` to the end of the path, after `next_option` or starting over. Where the
-    /// snapshot is gone, it replays the guesses after a `reload`.
-    ///
-    /// Tells whether the node is worth a visit. It is not if a twin of its digit was tried in the
-    /// same cell and led to no solution, since twins can change places in any solution.
-    pub(super) fn rebuild(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) -> bool {
+    /// Whether the option that `next_option` has moved to is sure to fail. It is if a twin of its
+    /// digit led to no solution in the same cell, since twins can change places in any solution.
+    pub(super) fn is_futile(&self) -> bool {
+        let latest = self.snapshots.latest().zip(self.guesses.last());
+        latest.is_some_and(|(snapshot, guess)| {
+            self.guesses.len() > self.with_solution
+                && matches!(guess.need, Need::Digit(_))
+                && snapshot.has_lower_twin(guess.options)
+        })
+    }
+
+    /// Brings `board` to the end of the path, after `next_option` or a restart. Where the snapshot
+    /// is gone, it replays the guesses after a `reload`.
+    pub(super) fn rebuild(&mut self, board: &mut Board, reload: impl FnOnce(&mut Board)) {
         let (Some(snapshot), Some(guess)) = (self.snapshots.latest(), self.guesses.last()) else {
             reload(board);
-            self.guesses.iter().for_each(|guess| guess.apply(board));
-            return true;
+            return self.guesses.iter().for_each(|guess| guess.apply(board));
         };
-        let is_futile = self.guesses.len() > self.with_solution
-            && matches!(guess.need, Need::Digit(_))
-            && snapshot.has_lower_twin(guess.options);
         board.restore(snapshot);
         guess.apply(board);
         if !guess.is_open() {
             self.snapshots.pop();
         }
-        !is_futile
     }
 }

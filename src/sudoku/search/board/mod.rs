@@ -120,8 +120,12 @@ impl Board {
 
 /// What a settled board tells.
 impl Board {
-    pub(super) fn blank(&self) -> CellSet {
-        CellSet::ALL - CellSet { bands: self.taken }
+    pub(super) fn is_full(&self) -> bool {
+        self.taken[0] & self.taken[1] & self.taken[2] == band::ALL | STALE
+    }
+
+    pub(super) fn blank(&self, band: Third) -> Band {
+        band::ALL & !self.taken[band]
     }
 
     /// The cells of a band with exactly two candidates, and with exactly three.

@@ -10,15 +10,21 @@ use crate::sudoku::values::{Cell, Digit, bits};
 /// Marks the word that a sweep failed at, which spares the sweep a count of its digits.
 const FAILED: Band = 1 << 30;
 
+/// Where it came to light that no solution lies at or below a node.
+#[derive(Clone, Copy)]
+pub(in crate::sudoku::search) enum Conflict {
+    /// Some digit does not fit this band.
+    Band(Third),
+    /// This cell has no candidate.
+    Cell(Cell),
+}
+
 impl Board {
     /// Draws every conclusion, by the cheapest means first.
-    ///
-    /// # Errors
-    /// No solution lies at or below this node. The need is where that came to light.
-    pub(in crate::sudoku::search) fn settle(&mut self) -> Result<(), Need> {
+    pub(in crate::sudoku::search) fn settle(&mut self) -> Result<(), Conflict> {
         loop {
             self.sweep_stale_bands()?;
-            if self.blank().is_empty() || !(self.force_naked_singles()? || self.claim_columns()) {
+            if self.is_full() || !(self.force_naked_singles()? || self.claim_columns()) {
                 return Ok(());
             }
         }
@@ -26,7 +32,7 @@ impl Board {
 
     // Inlined, these loops are merged with the caller's and run out of registers.
     #[inline(never)]
-    fn sweep_stale_bands(&mut self) -> Result<(), Need> {
+    fn sweep_stale_bands(&mut self) -> Result<(), Conflict> {
         while self.stale_bands != 0 {
             self.sweep(Third::Top)?;
             self.sweep(Third::Middle)?;
@@ -37,7 +43,7 @@ impl Board {
 
     /// Revises the words of one band that have lost cells.
     #[inline(always)]
-    fn sweep(&mut self, band: Third) -> Result<(), Need> {
+    fn sweep(&mut self, band: Third) -> Result<(), Conflict> {
         if self.stale_bands & band.bit() == 0 {
             return Ok(());
         }
@@ -49,7 +55,7 @@ impl Board {
                 match tables::feasible(cells) {
                     0 => {
                         places.open[band] = cells | FAILED;
-                        return Err(self.unmet_need(band));
+                        return Err(Conflict::Band(band));
                     }
                     cells => taken |= places.narrow_to(band, cells, &mut stale_bands),
                 }
@@ -63,10 +69,13 @@ impl Board {
         Ok(())
     }
 
-    /// Where the sweep of `band` failed: in a box without any cell for the digit, or else in a row.
-    /// Where two rows vie for one box, any row will do.
-    #[cold]
-    fn unmet_need(&self, band: Third) -> Need {
+    /// The need behind the conflict that `settle` has just given. In a band, that is a box without
+    /// any cell for the digit, or else a row. Where two rows vie for one box, any row will do.
+    pub(in crate::sudoku::search) fn unmet_need(&self, conflict: Conflict) -> Need {
+        let band = match conflict {
+            Conflict::Cell(cell) => return Need::Digit(cell),
+            Conflict::Band(band) => band,
+        };
         let cells = |digit: Digit| self.digits[digit.index()].open[band];
         let failed = Digit::ALL.iter().find(|&&digit| cells(digit) & FAILED != 0);
         let digit = *failed.unwrap_or(&Digit::One);
@@ -80,7 +89,7 @@ impl Board {
     }
 
     /// Forces the cells that have one candidate left. Tells whether there was any.
-    fn force_naked_singles(&mut self) -> Result<bool, Need> {
+    fn force_naked_singles(&mut self) -> Result<bool, Conflict> {
         for &band in &Third::ALL {
             self.force_naked_singles_in(band)?;
         }
@@ -89,12 +98,12 @@ impl Board {
 
     // Inlined, it is copied for each band.
     #[inline(never)]
-    fn force_naked_singles_in(&mut self, band: Third) -> Result<(), Need> {
+    fn force_naked_singles_in(&mut self, band: Third) -> Result<(), Conflict> {
         let [one, two, ..] = self.with_at_least(band);
         let empty = band::ALL & !(one | self.taken[band]);
         if empty != 0 {
             let index = band as usize * band::CELLS + bits::lowest(empty);
-            return Err(Need::Digit(Cell::at(index)));
+            return Err(Conflict::Cell(Cell::at(index)));
         }
         let mut singles = one & !two;
         while singles != 0 {
