@@ -10,7 +10,7 @@ A=$'\n' B=' '
 # An instruction takes 64 ns, as at 16 MHz, so the firmware's times are the same on any computer.
 coproc microbit $DAY $PUZZLE -icount shift=6
 qemu=$COPROC_PID
-exec {uart}< <(sed -u 's/\x1b\[[0-9;]*[A-Za-z]//g; s/\r//' <&"${COPROC[0]}") {keys}>&"${COPROC[1]}"
+exec {uart}< <(sed -u 's/\x1b\[[0-9;?]*[A-Za-z]//g; s/\r//' <&"${COPROC[0]}") {keys}>&"${COPROC[1]}"
 trap 'kill $qemu 2>/dev/null || true' EXIT
 
 fail() {
@@ -26,19 +26,26 @@ press() {
     while ((SECONDS < deadline)) && IFS= read -r -t 60 -u "$uart" line; do
         screen+=("$line")
         [[ $line == *'q: quit' ]] || continue
-        grid=$(printf '%s\n' "${screen[@]: -18:13}") panel=${screen[*]: -5:3}
+        grid=$(printf '%s\n' "${screen[@]: -20:13}") panel=${screen[*]: -7:5}
         [[ $panel =~ $2 ]] && return
         screen=()
     done
     fail "no screen showed '$2'"
 }
 
-# Reads a little of the reason, and applies the hint.
+# Reads each stage of a hint, and one link of a chain, and applies it.
 take_hint() {
-    press "$B$A" 'A: apply'
+    local stage
+    press "$B$A" 'A: (more|do it)'
+    until [[ $panel == *'A: do it'* ]]; do
+        [[ $panel != *'follow the chain'* ]] || press d 'Link 1/'
+        stage=$panel
+        press "$A" .
+        while [[ $panel == "$stage" ]]; do press '' .; done
+    done
     ((++hints))
-    tr -s ' ' <<<"hint $hints:${panel/ A: apply?(  >: why)/}"
-    press "dd$A" 'B: menu'
+    tr -s ' ' <<<"hint $hints:${panel%A: do it*}"
+    press "$A" 'B: menu|Solved'
 }
 
 hints=0
@@ -46,9 +53,9 @@ press '' 'Diabolical'
 echo "$grid"
 
 # A full history makes the longest saves, so put a mark on and off until it is.
-press "${A}s" 'Mark +\[1]'
-for _ in {1..256}; do press "$A" Mark; done
-press "$B" 'B: menu'
+press "${A}dd$A" 'Digit'
+for _ in {1..256}; do press "$A" Digit; done
+press "dd$A$B" 'A: digit'
 
 while ((hints < 20)); do
     before=$grid
@@ -56,24 +63,23 @@ while ((hints < 20)); do
 done
 
 midway=$grid
-press "$B" 'A: choose'
+press "$B" '\[Hint'
 press r 'Diabolical' # Only a reset leaves the menu without B.
 [[ $grid == "$midway" ]] || fail "the game did not survive the reset"
-press "${B}d" '\[Undo'
-press "$A" '\[Undo'
+press "${B}s$A${B}" 'B: menu'
 [[ $grid == "$before" ]] || fail "undo did not survive the reset"
-press "d$A$B" 'B: menu'
+press "${B}ss$A$B" 'B: menu'
 [[ $grid == "$midway" ]] || fail "redo did not bring the hint back"
 printf '%s\n' "reset, and resumed with undo" "$grid"
 
-until [[ $panel == *'You have won'* ]]; do
+until [[ $panel == *Solved* ]]; do
     ((hints < 800)) || fail "the hints do not end"
     take_hint
 done
 echo "$grid"
 
 # The figures at the end then include the generator's.
-press "${A}s$A" 'Diabolical, daily'
+press "${A}w${A}w$A" 'Diabolical +[0-9:]+ daily'
 echo "dealt a daily puzzle"
 printf q >&"$keys"
 grep -o 'peak RAM.*' <&"$uart"

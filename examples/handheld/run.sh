@@ -26,16 +26,18 @@ cargo build --release --target $target
 
 # microbit DAY CELLS [FLAG...]: runs the firmware, with its UART on standard input and output.
 microbit() {
+    local elf=${CARGO_TARGET_DIR:-target}/$target/release/handheld
+    printf '%s\n' "$1" "$2" >"$elf.settings"
     exec qemu-system-arm -M microbit -display none -monitor none -serial stdio "${@:3}" \
-        -semihosting-config "enable=on,target=native,arg=$1${2:+,arg=$2}" \
-        -kernel "${CARGO_TARGET_DIR:-target}/$target/release/handheld"
+        -semihosting-config enable=on,target=native -kernel "$elf" \
+        -device "loader,file=${elf//,/,,}.settings,addr=0x20000,force-raw=on"
 }
 
 if [[ $wish == --demo ]]; then
     source demo.sh
 else
-    # A clear screen, without a cursor or wrapping until the game ends.
+    # A clear screen, without a cursor until the game ends.
     trap 'printf "\e[?7h\e[?25h"' EXIT
-    printf '\e[H\e[2J\e[?25l\e[?7l'
+    printf '\e[H\e[2J\e[?25l'
     (microbit $(($(date +%s) / 86400)) "$wish")
 fi

@@ -1,22 +1,33 @@
-//! The game on QEMU's micro:bit, with a terminal on the UART for its screen and buttons.
+//! The game on a micro:bit, with a terminal on the UART for its screen and buttons.
 
-mod chip;
+mod clock;
+mod flash;
+mod meter;
 mod terminal;
+mod uart;
 
 use core::fmt::Write;
-use core::ops::Range;
-use core::str::FromStr;
 
+use cortex_m::peripheral::{NVIC, SCB};
 use embedded_graphics::framebuffer::{Framebuffer, buffer_size};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::pixelcolor::raw::{LittleEndian, RawU1};
-use handheld::{Board, Button, SIDE, Scene, Session, Stop};
-use pocketgrid::sudoku::{Error, Grid};
+use embedded_graphics::prelude::Size;
+use embedded_storage::nor_flash::ReadNorFlash;
+use handheld::Storage;
+use nrf51_hal::gpio::{Level, p0};
+use nrf51_hal::pac::{Interrupt, Peripherals};
+use nrf51_hal::{Clocks, Rng};
+use pocketgrid::sudoku::Grid;
+use pocketgrid::ui::{App, Theme, View, WithTutor};
 use semihosting::process::exit;
 
-use chip::{Chip, Flash, TICKS_PER_SECOND};
-use terminal::Key;
+use clock::Clock;
+use flash::Flash;
+use terminal::Input;
+use uart::Uart;
 
+const SIDE: usize = 200;
 /// What an e-paper's driver would hold.
 type Screen = Framebuffer<
     BinaryColor,
@@ -27,141 +38,125 @@ type Screen = Framebuffer<
     { buffer_size::<BinaryColor>(SIDE, SIDE) },
 >;
 
-struct Microbit {
-    chip: Chip,
-    screen: &'static mut Screen,
-    /// A key that was pressed during long work.
-    typed_ahead: Option<Key>,
-    shows_pixels: bool,
-    counted_until: u32,
-    fed_at: u32,
-    longest_slice: u32,
-}
+type Saves = Storage<Flash, { 112 * 1024 }, { 128 * 1024 }>;
+/// The chip has no calendar and no keyboard, so `run.sh` puts the day and perhaps a puzzle here.
+const SETTINGS: u32 = 128 * 1024;
+
+const WAKERS: [Interrupt; 2] = [Interrupt::UART0, Interrupt::TIMER0];
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    static mut APP: App<WithTutor> = App::new();
     static mut SCREEN: Screen = Screen::new();
-
-    let mut board = Microbit {
-        chip: Chip::start(),
-        screen: SCREEN,
-        typed_ahead: None,
-        shows_pixels: false,
-        counted_until: 0,
-        fed_at: 0,
-        longest_slice: 0,
-    };
-    if let Err(error) = board.start_puzzle() {
-        let _ = write!(board.chip, "{error}\r\n");
-        exit(2);
-    }
-    let stop = handheld::run(&mut board);
-    let (ram, slice) = (
-        chip::peak_ram(),
-        board.longest_slice * (1_000_000 / TICKS_PER_SECOND),
-    );
-    let _ = write!(
-        board.chip,
-        "peak RAM {ram} bytes, longest slice {slice} us\r\n"
-    );
-    exit((stop != Stop::SwitchedOff).into())
-}
-
-/// The chip has no calendar and no keyboard. So `run.sh` passes the day, and perhaps a puzzle, as
-/// the emulator's command line.
-fn argument<T: FromStr>(index: usize) -> Option<Result<T, T::Err>> {
-    let arguments = semihosting::experimental::env::args::<128>().ok()?;
-    Some((&arguments).nth(index)?.ok()?.parse())
-}
-
-impl Microbit {
-    /// Saves the command line's puzzle as the first game, unless this start is a reset.
-    #[inline(never)] // So that its session leaves the stack.
-    fn start_puzzle(&mut self) -> Result<(), Error> {
-        if let Some(givens) = argument::<Grid>(1)
-            && Session::load(self).is_none()
-        {
-            handheld::adopt(self, &givens?)?.save(self);
-        }
-        Ok(())
-    }
-
-    fn key(&mut self) -> Option<Key> {
-        self.typed_ahead
-            .take()
-            .or_else(|| terminal::key(&mut self.chip))
-    }
-}
-
-impl Board for Microbit {
-    type Screen = Screen;
-    type Flash = Flash;
-    const SAVES: Range<u32> = 112 * 1024..128 * 1024;
-
-    fn screen(&mut self) -> &mut Screen {
-        self.screen
-    }
-
-    fn flash(&mut self) -> &mut Flash {
-        &mut self.chip.flash
-    }
-
-    fn show(&mut self, scene: &Scene) {
-        self.feed_watchdog();
-        let _ = match self.shows_pixels {
-            true => terminal::show_pixels(&mut self.chip, self.screen),
-            false => terminal::show_text(&mut self.chip, scene),
+    static mut VIEW: View<BinaryColor> =
+        match View::new(Size::new_equal(SIDE as u32), Theme::ONE_BIT) {
+            Ok(view) => view,
+            Err(_) => panic!("the screen is too small"),
         };
-        self.fed_at = self.chip.ticks();
-    }
+    let (app, screen, view) = (APP, SCREEN, VIEW);
 
-    fn wait(&mut self) -> Result<Option<Button>, Stop> {
-        self.feed_watchdog();
-        // An e-paper would wake once a minute.
-        let redraw_at = self.chip.ticks().wrapping_add(TICKS_PER_SECOND);
-        let key = loop {
-            match self.key() {
-                None if self.chip.sleep_until(redraw_at) => {}
-                key => break key,
+    let chip = Peripherals::take().expect("taken only here");
+    // The crystal keeps the baud rate and the clock true.
+    Clocks::new(chip.CLOCK).enable_ext_hfosc();
+    let pins = p0::Parts::new(chip.GPIO);
+    let tx = pins.p0_24.into_push_pull_output(Level::High).degrade();
+    let rx = pins.p0_25.into_floating_input().degrade();
+    let mut uart = Uart::start(chip.UART0, tx, rx);
+    let seed = Rng::new(chip.RNG).random_u64();
+    let mut clock = Clock::start(chip.TIMER0);
+    let mut saves: Saves = Storage(Flash(chip.NVMC));
+    cortex_m::interrupt::disable();
+    // SAFETY: with interrupts disabled these only end a sleep, and no handler runs.
+    WAKERS
+        .into_iter()
+        .for_each(|waker| unsafe { NVIC::unmask(waker) });
+
+    saves.load(|| clock.feed_watchdog(), |stored| app.start(stored, seed));
+    clock.feed_watchdog();
+    apply_settings(app, &mut saves.0);
+    let mut shows_pixels = false;
+    loop {
+        clock.feed_watchdog();
+        app.tick(clock.seconds());
+        let is_busy = work(app, &mut clock);
+        if app.take_save_due() {
+            save(app, &mut saves, &mut clock);
+        }
+        if draw(view, app, screen, &mut clock) {
+            _ = match shows_pixels {
+                true => terminal::show_pixels(&mut uart, screen, || clock.restart_slice()),
+                false => terminal::show_text(&mut uart, app),
+            };
+            clock.restart_slice();
+        }
+
+        match uart.receive().map(terminal::input) {
+            Some(Input::Key(key)) => app.press(key),
+            Some(Input::View) => {
+                shows_pixels ^= true;
+                view.forget();
             }
-        };
-        self.fed_at = self.chip.ticks();
-        match key {
-            Some(Key::Button(button)) => return Ok(Some(button)),
-            Some(Key::Quit) => return Err(Stop::SwitchedOff),
-            Some(Key::Reset) => cortex_m::peripheral::SCB::sys_reset(),
-            Some(Key::View) => self.shows_pixels ^= true,
-            None => {}
+            Some(Input::Reset) => SCB::sys_reset(),
+            Some(Input::Quit) => break,
+            None if !is_busy => {
+                cortex_m::asm::wfi();
+                WAKERS.into_iter().for_each(NVIC::unpend);
+                clock.restart_slice();
+            }
+            Some(Input::Other) | None => {}
         }
-        Ok(None)
     }
+    save(app, &mut saves, &mut clock);
+    let (ram, slice) = (meter::peak_ram(), clock.longest_slice);
+    _ = write!(uart, "peak RAM {ram} bytes, longest slice {slice} us\r\n");
+    exit(0)
+}
 
-    fn cancels(&mut self) -> bool {
-        self.typed_ahead = self.key();
-        self.typed_ahead
-            .take_if(|key| *key == Key::Button(Button::B))
-            .is_some()
+/// Many steps to a draw, since one costs more than a step even when nothing has changed.
+#[inline(never)] // Here and below, so that only one job's locals are on the stack at a time.
+fn work(app: &mut App<WithTutor>, clock: &mut Clock) -> bool {
+    (0..100).all(|_| {
+        let is_busy = app.step(1);
+        clock.feed_watchdog();
+        is_busy
+    })
+}
+
+#[inline(never)]
+fn draw(
+    view: &mut View<BinaryColor>,
+    app: &App<WithTutor>,
+    screen: &mut Screen,
+    clock: &mut Clock,
+) -> bool {
+    let Ok(has_changed) = view.draw_feeding(app, screen, || clock.feed_watchdog());
+    clock.feed_watchdog();
+    has_changed
+}
+
+#[inline(never)]
+fn save(app: &mut App<WithTutor>, saves: &mut Saves, clock: &mut Clock) {
+    if !saves.save(|| clock.feed_watchdog(), |buffer| app.save(buffer)) {
+        app.save_failed();
     }
+    clock.feed_watchdog();
+}
 
-    /// QEMU's micro:bit has no watchdog, so this notes how long one would have waited.
-    fn feed_watchdog(&mut self) {
-        let now = self.chip.ticks();
-        self.longest_slice = self.longest_slice.max(now.wrapping_sub(self.fed_at));
-        self.fed_at = now;
+/// They are two lines of text, or a blank page. A stored game comes before the puzzle.
+#[inline(never)]
+fn apply_settings(app: &mut App<WithTutor>, flash: &mut Flash) {
+    let mut page = [0; 96];
+    _ = flash.read(SETTINGS, &mut page);
+    let mut lines = page
+        .split(|&byte| byte == b'\n')
+        .map_while(|line| str::from_utf8(line).ok());
+    if let Some(Ok(day)) = lines.next().map(str::parse) {
+        app.set_today(day);
     }
-
-    fn count_seconds(&mut self) -> u32 {
-        let seconds = self.chip.ticks().wrapping_sub(self.counted_until) / TICKS_PER_SECOND;
-        self.counted_until = self.counted_until.wrapping_add(seconds * TICKS_PER_SECOND);
-        seconds
-    }
-
-    fn today(&mut self) -> u32 {
-        argument(0).and_then(Result::ok).unwrap_or(0)
-    }
-
-    fn random(&mut self) -> u64 {
-        u64::from_le_bytes([(); 8].map(|()| self.chip.random_byte()))
+    if let Some(Ok(givens)) = lines.next().map(str::parse::<Grid>)
+        && app.game().is_none()
+    {
+        app.offer(&givens);
     }
 }
 
