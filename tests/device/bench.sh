@@ -2,13 +2,14 @@
 # Runs the benchmark in QEMU and prints its tables.
 #
 #   bench.sh [--data FOLDER] [--only AREA]... [--check | --record] [BOARD:OPT-LEVEL ...]
-#   bench.sh --publish
+#   bench.sh --publish | --host
 #
 #   --data FOLDER  also measure the public lists in FOLDER; --check and --record need them
 #   --only AREA    run only src/bin/bench_AREA; the area `programs` weighs those of programs.tsv
 #   --check        fail if a figure is over its budget in budgets.tsv, or a row is missing
 #   --record       replace these areas' and builds' figures in budgets.tsv, and then --publish
 #   --publish      only copy the figures of budgets.tsv to the README and the manual
+#   --host         only time practice puzzles on this machine
 #
 # The boards are m4, m0 and riscv, and the opt-levels 3, 2, s and z.
 # The default is the nine recorded builds: {m4,m0,riscv}:{3,s,z}.
@@ -20,7 +21,7 @@ need_command size binutils
 
 work=$(mktemp -d)
 trap 'wait; rm -rf "$work"' EXIT
-PAGES=(../../README.md ../../docs/performance.md ../../docs/firmware.md)
+PAGES=(../../README.md ../../docs/{performance,firmware,generator}.md)
 mapfile -t AREAS < <(basename -s .rs src/bin/bench_* programs | sed 's/^bench_//')
 
 published() { awk -F'\t' -f numbers.awk -f publish.awk budgets.tsv "$1"; }
@@ -47,6 +48,7 @@ while [[ ${1-} == -* ]]; do
         ;;
     --check | --record) mode=${1#--} ;;
     --publish) publish; exit ;;
+    --host) cargo run --quiet --locked --release --manifest-path ../host/Cargo.toml; exit ;;
     *) usage ;;
     esac
     shift

@@ -99,7 +99,7 @@ impl Grid {
             Some(digit) => digit.get(),
             None => 0,
         };
-        let mut planes = self.planes.as_mut_slice();
+        let mut planes: &mut [CellSet] = &mut self.planes;
         while let [plane, higher @ ..] = planes {
             plane.bands[band] = plane.bands[band] & !bit | (bit * (value & 1) as Band);
             (value, planes) = (value >> 1, higher);

@@ -2,6 +2,7 @@
 //!
 //! - `bench_*` measure, check their answers and print [`Row`]s.
 //! - `flash_*` link one part of the library alone, to be weighed against `flash_nothing`.
+//!   Those in `programs.tsv` are also weighed whole.
 //! - `no_panic` links all of the library with a panic handler that cannot be linked.
 //! - `planted_panic` shows that such a handler does catch a panic.
 //! - `zeros` holds a new value of every type that a caller owns.
@@ -9,6 +10,7 @@
 
 mod board;
 mod data;
+mod practised;
 pub mod puzzles;
 mod row;
 
@@ -18,6 +20,7 @@ use core::hint::black_box;
 #[cfg(target_arch = "arm")]
 pub use cortex_m_rt::entry;
 pub use data::for_each_line;
+pub use practised::PRACTISED;
 #[cfg(target_arch = "riscv32")]
 pub use riscv_rt::entry;
 pub use row::{Row, finish};
