@@ -100,7 +100,12 @@ impl PuzzleJob {
         let job = Self { kind, rest };
         match job.parse_with(&Grid::EMPTY) {
             Ok(_) => Ok(job),
-            Err(error) => Err(format!("--job: {error}, but without CELLS")),
+            Err(error @ (Error::Number { .. } | Error::Technique { .. }))
+                if !job.rest.is_empty() =>
+            {
+                Err(format!("--job: {error}"))
+            }
+            Err(_) => Err(format!("--job: write {usage}, but without CELLS")),
         }
     }
 

@@ -76,7 +76,6 @@ fn wrong_usage_is_status_2() {
         &["--format", "csv", "-"],
         &["--sudoku", "--format", "yaml", "-"],
         &["--eureka", "-"],
-        &["--sudoku", "--job", "sudoku-find", "-"],
         &["-e", "pizza A 1", "-"],
         &["--job", "sudoku-rate", "-"],
         &["--sudoku", "--job", "pizza", "-"],
@@ -87,6 +86,24 @@ fn wrong_usage_is_status_2() {
         let (status, output, errors) = run(arguments, "");
         assert_eq!((status, &*output), (2, ""), "{arguments:?}");
         assert!(errors.contains("--help"));
+    }
+}
+
+#[test]
+fn a_job_for_puzzles_is_told_what_it_lacks() {
+    for (job, cause) in [
+        (
+            "sudoku-find",
+            "write sudoku-find TECHNIQUE CELLS, but without CELLS",
+        ),
+        ("sudoku-find wing", "technique is 'wing'"),
+        (
+            "sudoku-count",
+            "write sudoku-count CELLS LIMIT, but without CELLS",
+        ),
+    ] {
+        let (status, _, errors) = run(&["--sudoku", "--job", job, "-"], "");
+        assert!(status == 2 && errors.contains(cause), "{errors}");
     }
 }
 

@@ -2,7 +2,7 @@
 #![no_main]
 
 use pocketgrid::batch::{
-    Answer, Arguments, Batch, Error, Job, LineBuffer, MAX_ANSWER_LEN, Reply, Worker,
+    Answer, Arguments, Batch, Error, Job, Kind, LineBuffer, MAX_ANSWER_LEN, Reply, Worker,
 };
 use pocketgrid::sudoku::Cell;
 use pocketgrid_fuzz::message;
@@ -40,8 +40,7 @@ fn is_cheap(job: &Job) -> bool {
     match *job.arguments() {
         Arguments::Knight { moves, .. } | Arguments::KnightAt { moves, .. } => moves <= 100,
         Arguments::SudokuCount { limit, .. } => limit <= 100,
-        Arguments::SudokuNew { .. } => false,
-        _ => true,
+        _ => job.kind() != Kind::SudokuNew,
     }
 }
 
@@ -70,7 +69,7 @@ fn check_answer(job: &Job, line: &str, answer: &Answer) {
         "knight" | "knight-at" => assert!((0.0..=1.0).contains(&value.parse::<f64>().unwrap())),
         "knight-ln" => assert!(value.parse::<f64>().unwrap() <= 0.0),
         "sudoku" if value != "none" => {
-            let (givens, solution) = (job.grid().unwrap(), answer.grid().unwrap());
+            let (givens, solution) = (job.position().unwrap().grid(), answer.grid().unwrap());
             let is_kept =
                 |cell| givens.get(cell).is_none() || givens.get(cell) == solution.get(cell);
             assert!(Cell::all().all(is_kept));
