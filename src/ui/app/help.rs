@@ -1,8 +1,9 @@
 //! The two kinds of help. Only the one that an app names is linked.
 
+use super::workshop::Workshop;
 use crate::sudoku::{
-    Candidates, Game, Generator, Hint, Hinter, Lesson, Marks, Practice, Puzzle, Step, Symmetry,
-    Technique, Tutor,
+    Candidates, Game, Generator, Hint, Hinter, Lesson, Marks, Mistake, Practice, Puzzle, Step,
+    Symmetry, Technique, Tutor,
 };
 
 /// The help that an [`App`](super::App) gives: [`PlainHints`] or [`WithTutor`].
@@ -14,8 +15,11 @@ pub(super) trait Helper: Clone {
     const NEW: Self;
     const HAS_TUTOR: bool = false;
 
-    /// Starts to seek a hint, unless the player has made a mistake.
-    fn load(&mut self, game: &Game, marks: Marks) -> bool;
+    /// It forgets any hint.
+    fn generator(&mut self) -> &mut Generator;
+
+    /// Starts to seek a hint, and forgets any puzzle that is being made.
+    fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake>;
 
     /// Does one unit of work, and tells whether there is more.
     fn think(&mut self) -> bool;
@@ -30,30 +34,35 @@ pub(super) trait Helper: Clone {
     fn load_practice(&mut self, _: u64, _: Technique) {}
 
     /// Does one unit of work on the practice puzzle.
-    fn practise(&mut self, _: &mut Generator) -> Step<Puzzle> {
+    fn practise(&mut self) -> Step<Puzzle> {
         Step::Done
     }
 }
 
 /// Hints for every puzzle up to hard. Beyond that, a hint may only reveal a digit.
 #[derive(Clone)]
-pub struct PlainHints(Hinter);
+pub struct PlainHints(Workshop<Hinter>);
 
 impl Help for PlainHints {}
 
 impl Helper for PlainHints {
-    const NEW: Self = Self(Hinter::new());
+    const NEW: Self = Self(Workshop::NEW);
 
-    fn load(&mut self, game: &Game, marks: Marks) -> bool {
-        self.0.load(game, marks).is_ok()
+    fn generator(&mut self) -> &mut Generator {
+        self.0.generator()
+    }
+
+    fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake> {
+        self.0.seeker().load(game, marks)
     }
 
     fn think(&mut self) -> bool {
-        matches!(self.0.step(1), Step::Pending)
+        matches!(self.0.seeker().step(1), Step::Pending)
     }
 
     fn hint(&self) -> Option<(&Hint, &Candidates)> {
-        Some((self.0.hint()?, self.0.candidates()))
+        let hinter = self.0.last_seeker()?;
+        Some((hinter.hint()?, hinter.candidates()))
     }
 }
 
@@ -61,7 +70,7 @@ impl Helper for PlainHints {
 #[derive(Clone)]
 pub struct WithTutor {
     practice: Practice,
-    tutor: Tutor,
+    workshop: Workshop<Tutor>,
 }
 
 impl Help for WithTutor {}
@@ -69,19 +78,20 @@ impl Help for WithTutor {}
 impl Helper for WithTutor {
     const NEW: Self = Self {
         practice: Practice::new(),
-        tutor: Tutor::new(),
+        workshop: Workshop::NEW,
     };
     const HAS_TUTOR: bool = true;
 
-    fn load(&mut self, game: &Game, marks: Marks) -> bool {
-        (self
-            .tutor
-            .load_position(&game.puzzle(), &game.position(marks)))
-        .is_ok()
+    fn generator(&mut self) -> &mut Generator {
+        self.workshop.generator()
+    }
+
+    fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake> {
+        (self.workshop.seeker()).load_position(&game.puzzle(), &game.position(marks))
     }
 
     fn think(&mut self) -> bool {
-        matches!(self.tutor.step(1), Step::Pending)
+        matches!(self.workshop.seeker().step(1), Step::Pending)
     }
 
     fn hint(&self) -> Option<(&Hint, &Candidates)> {
@@ -89,7 +99,7 @@ impl Helper for WithTutor {
     }
 
     fn lesson(&self) -> Option<Lesson<'_>> {
-        self.tutor.lesson()
+        self.workshop.last_seeker()?.lesson()
     }
 
     fn load_practice(&mut self, seed: u64, technique: Technique) {
@@ -97,12 +107,12 @@ impl Helper for WithTutor {
         _ = self.practice.load(seed, technique, Symmetry::HalfTurn);
     }
 
-    fn practise(&mut self, generator: &mut Generator) -> Step<Puzzle> {
-        match self.practice.step(generator, &mut self.tutor, 1) {
-            None => Step::Pending,
-            Some(Ok(puzzle)) => Step::Solution(puzzle),
-            Some(Err(_)) => Step::Done,
+    fn practise(&mut self) -> Step<Puzzle> {
+        if self.practice.is_digging() {
+            self.practice.dig(self.workshop.generator());
+            return Step::Pending;
         }
+        self.practice.try_in(self.workshop.seeker())
     }
 }
 

@@ -72,7 +72,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             Screen::Grid if !self.is_won() => return self.on_grid(key),
             Screen::Keypad => self.on_keypad(key),
             Screen::Menu(menu) => self.in_menu(menu, key),
-            Screen::Hint(stage) => return self.in_hint(stage, key),
+            Screen::Hint(_) | Screen::Mistake(..) | Screen::Reveal => return self.in_hint(key),
             Screen::Busy(work) if key == Key::B && self.can_cancel(work) => self.show_grid(),
             Screen::Busy(_) => return false,
             _ if is_arrow => return false,
@@ -136,7 +136,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
 
     /// After a mark the keypad stays open, for the next.
     fn enter(&mut self, digit: Digit) {
-        if self.is_marking && !self.is_typing {
+        if self.is_marking {
             return self.play(Move::Mark(digit));
         }
         self.screen = Screen::Grid;

@@ -1,6 +1,5 @@
 //! The menus, and what their items do.
 
-use super::hint::Stage;
 use super::moves::Move;
 use super::record::{Label, Source};
 use super::techniques::{PRACTICE_NAMES, PRACTISED};
@@ -99,7 +98,10 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
                     self.open_keypad(sudoku::Digit::Five);
                 }
             }
-            Hint => self.ask_for_hint(),
+            Hint => {
+                self.note_help();
+                self.ask_for_hint();
+            }
             UndoErrors => {
                 self.note_help();
                 (self.screen, self.rewound) = (Screen::Busy(Work::Rewinding), 0);
@@ -118,22 +120,11 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             Medium | BestMedium => self.deal(random(Grade::Medium)),
             Hard | BestHard => self.deal(random(Grade::Hard)),
             Diabolical | BestDiabolical => self.deal(random(Grade::Diabolical)),
-            TypeIn => (self.is_typing, self.cursor) = (true, sudoku::Cell::at(0)),
+            TypeIn => self.start_typing(),
             Done => self.check_draft(),
             ClearAll => self.draft = Grid::EMPTY,
             StartNew => self.begin(),
             _ => self.resume(),
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
-        self.note_help();
-        if let Some(game) = &self.game {
-            self.marks = super::moves::meaning_of_marks(game);
-            self.screen = match self.help.load(game, self.marks) {
-                true => Screen::Busy(Work::Thinking),
-                false => Screen::Hint(Stage::Where),
-            };
         }
     }
 

@@ -7,14 +7,16 @@ mod menus;
 mod moves;
 mod record;
 mod show;
+mod show_hint;
 mod store;
 mod techniques;
 mod work;
+mod workshop;
 
 use core::{fmt, mem};
 
 use super::scene::{Phrase, Scene, Words};
-use crate::sudoku::{Cell, Game, Generator, Grid, History, Marks, Puzzle};
+use crate::sudoku::{Cell, CellSet, Game, Grid, History, Mistake, Puzzle};
 pub use help::{Help, PlainHints, WithTutor};
 pub use keys::Key;
 use menus::Menu;
@@ -23,7 +25,7 @@ pub use store::SAVE_SIZE;
 use work::Work;
 
 /// What the keys act on. With an explicit tag, `Grid` is zero.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 #[repr(u8)]
 enum Screen {
     Grid,
@@ -32,6 +34,9 @@ enum Screen {
     Menu(Menu),
     Busy(Work),
     Hint(hint::Stage),
+    Mistake(hint::Stage, Mistake),
+    /// The offer of the digit under the cursor.
+    Reveal,
 }
 
 /// The whole game, but for its screen, keys, clock and storage.
@@ -57,8 +62,6 @@ pub struct App<H: Help = PlainHints, const HISTORY: usize = 256> {
     is_save_due: bool,
     /// The stored game could not be opened, so the first deal must not overwrite it.
     spares_store: bool,
-    /// What the marks meant when the hint was asked for.
-    marks: Marks,
     /// Of the puzzle that is being made, or is `pending`.
     label: Label,
     turns: i16,
@@ -71,10 +74,9 @@ pub struct App<H: Help = PlainHints, const HISTORY: usize = 256> {
     game: Option<Game>,
     draft: Grid,
     /// A new puzzle, until it may replace the game.
-    pending: Option<Puzzle>,
+    pending: Puzzle,
     history: History<HISTORY>,
     help: H,
-    generator: Generator,
 }
 
 impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
@@ -102,7 +104,6 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             is_typing: false,
             is_save_due: false,
             spares_store: false,
-            marks: Marks::Complete,
             label: Label::NONE,
             turns: 0,
             rewound: 0,
@@ -112,10 +113,9 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             seed: 0,
             game: None,
             draft: Grid::EMPTY,
-            pending: None,
+            pending: Puzzle::from_parts(Grid::EMPTY, CellSet::EMPTY),
             history: History::new(),
             help: H::NEW,
-            generator: Generator::new(),
         }
     }
 
@@ -162,7 +162,8 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     /// Takes a puzzle as if the player had typed it in. [`step`](Self::step) checks it, and the
     /// screen then says what is wrong with it, or asks before it replaces a game in progress.
     pub fn offer(&mut self, givens: &Grid) {
-        (self.draft, self.is_typing) = (*givens, true);
+        self.draft = *givens;
+        self.start_typing();
         self.check_draft();
     }
 
@@ -203,6 +204,10 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
 
     fn is_won(&self) -> bool {
         !self.is_typing && self.game.is_some() && !self.is_under_way()
+    }
+
+    fn start_typing(&mut self) {
+        (self.is_typing, self.is_marking, self.cursor) = (true, false, Cell::at(0));
     }
 
     /// Goes back to the game.

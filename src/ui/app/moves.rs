@@ -5,7 +5,7 @@ use super::{App, Help, Screen};
 use crate::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Game, Marks};
 use crate::ui::scene::Phrase;
 
-/// One step of the history. The first three act on the cursor's cell.
+/// One step of the history. The first four act on the cursor's cell.
 #[derive(Clone, Copy)]
 pub(super) enum Move {
     /// Enters the digit, or takes it out if it is there.
@@ -14,8 +14,10 @@ pub(super) enum Move {
     Mark(Digit),
     /// Takes out the digit, or else the marks.
     Erase,
+    Reveal,
     FillMarks,
-    TakeHint,
+    /// Takes out the marks that the hint rules out.
+    RuleOut,
 }
 
 impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
@@ -28,7 +30,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             };
             return self.draft.set(cell, digit);
         }
-        let (Some(game), help, marks) = (&mut self.game, &self.help, self.marks) else {
+        let (Some(game), help) = (&mut self.game, &self.help) else {
             return;
         };
         // Such a mark would be hidden at once.
@@ -39,7 +41,8 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
         }
         self.history.play(game, |game| match play {
             Move::FillMarks => fill_marks(game),
-            Move::TakeHint => take_hint(game, cell, help, marks),
+            Move::Reveal => game.reveal(cell),
+            Move::RuleOut => rule_out(game, help),
             _ => edit(game, cell, play),
         });
         self.note_move();
@@ -112,32 +115,19 @@ fn fill_marks(game: &mut Game) {
     }
 }
 
-/// Mends a mistake, follows the hint or, with neither, reveals the cursor's digit.
+/// A removal can only be remembered among marks, so no cell is left without any.
 #[inline(never)]
-fn take_hint(game: &mut Game, cursor: Cell, help: &impl Helper, marks: Marks) {
-    if game.mend(marks).is_some() {
-        return;
-    }
+fn rule_out(game: &mut Game, help: &impl Helper) {
     let Some((hint, candidates)) = help.hint() else {
-        return game.reveal(cursor);
+        return;
     };
-    if let Some((cell, _)) = hint.placement() {
-        game.reveal(cell);
-    }
-    // A removal can only be remembered among marks, so no cell is left without any.
     for (cell, _) in hint.removals() {
         let (mut left, mut possible) = (game.marks(cell), candidates.get(cell));
         for (_, digit) in hint.removals().filter(|lost| lost.0 == cell) {
             left.remove(digit);
             possible.remove(digit);
         }
-        _ = game.set_marks(
-            cell,
-            if (left & possible).is_empty() {
-                possible
-            } else {
-                left
-            },
-        );
+        let is_bare = (left & possible).is_empty();
+        _ = game.set_marks(cell, if is_bare { possible } else { left });
     }
 }

@@ -56,14 +56,14 @@ pub(super) const fn name(technique: Technique) -> Phrase {
     )
 }
 
-/// The two sentences that explain a pattern.
-pub(super) fn reasons(technique: Technique, form: Form) -> [Phrase; 2] {
+/// The sentences that explain a pattern.
+pub(super) fn reasons(technique: Technique, form: Form) -> [Phrase; 3] {
     use Phrase::*;
     let deadly = match technique {
         Technique::BivalueUniversalGrave => WhyGrave,
         _ => WhyUnique,
     };
-    match form {
+    let [first, second] = match form {
         Form::LastCell => [WhyLastCell, Blank],
         Form::HiddenSingle => [WhyHiddenSingle, Blank],
         Form::NakedSingle => [WhyNakedSingle, Blank],
@@ -81,5 +81,10 @@ pub(super) fn reasons(technique: Technique, form: Form) -> [Phrase; 2] {
         Form::ClosedChain => [WhyCycle, Blank],
         Form::Contradiction => [WhyContradiction, Blank],
         Form::Cases => [OneHolds, WhyCases],
-    }
+    };
+    [
+        first,
+        second,
+        if form.is_chain() { FollowChain } else { Blank },
+    ]
 }

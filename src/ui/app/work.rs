@@ -1,10 +1,9 @@
 //! Work that takes many slices: new puzzles, hints and long undoing.
 
-use super::hint::Stage;
 use super::menus::Menu;
 use super::record::{Label, Source};
 use super::{App, Help, Screen, keys};
-use crate::sudoku::{Cell, Error, Game, Grid, Step, Symmetry};
+use crate::sudoku::{Error, Game, Grid, Step, Symmetry};
 use crate::ui::scene::Phrase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,24 +50,26 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             Some(day) if label.source == Source::Daily => day.into(),
             _ => self.seed,
         };
-        self.generator.load(seed, label.grade, Symmetry::HalfTurn);
+        self.help
+            .generator()
+            .load(seed, label.grade, Symmetry::HalfTurn);
         (self.label, self.screen) = (label, Screen::Busy(Work::Dealing));
     }
 
     pub(super) fn check_draft(&mut self) {
-        self.generator.search().load(&self.draft);
+        self.help.generator().search().load(&self.draft);
         self.screen = Screen::Busy(Work::Checking);
     }
 
     fn make(&mut self, work: Work) {
         let step = match work {
-            Work::Dealing => self.generator.step(1),
-            _ => self.help.practise(&mut self.generator),
+            Work::Dealing => self.help.generator().step(1),
+            _ => self.help.practise(),
         };
         match step {
             Step::Pending => {}
             Step::Solution(puzzle) => {
-                self.pending = Some(puzzle);
+                self.pending = puzzle;
                 self.propose();
             }
             Step::Done => self.give_up(Phrase::NoPractice),
@@ -78,13 +79,13 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     // Out of line, here and below, its locals do not lie under the solvers' stack.
     #[inline(never)]
     fn check(&mut self) {
-        let search = self.generator.search();
+        let search = self.help.generator().search();
         _ = search.step(1);
         match search.puzzle() {
             None => {}
             Some(Ok(puzzle)) => {
-                self.generator.grader().load(&puzzle);
-                (self.pending, self.screen) = (Some(puzzle), Screen::Busy(Work::Grading));
+                self.help.generator().grader().load(&puzzle);
+                (self.pending, self.screen) = (puzzle, Screen::Busy(Work::Grading));
             }
             Some(Err(Error::ManySolutions)) => self.give_up(Phrase::ManySolutions),
             Some(Err(Error::NoSolution)) => self.give_up(Phrase::NoSolution),
@@ -93,7 +94,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     }
 
     fn grade(&mut self) {
-        if let Some(grade) = self.generator.grader().step(1) {
+        if let Some(grade) = self.help.generator().grader().step(1) {
             self.label = Label::new(Source::Typed, grade);
             self.propose();
         }
@@ -102,7 +103,10 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     /// Every new puzzle comes this way, so none replaces a game in progress unasked.
     #[inline(never)]
     fn propose(&mut self) {
-        if self.game().map(Game::puzzle) == self.pending {
+        if self
+            .game()
+            .is_some_and(|game| game.puzzle() == self.pending)
+        {
             self.resume();
         } else if self.record.is_started && self.is_under_way() {
             self.open_menu(Menu::GiveUp);
@@ -114,7 +118,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     /// Starts the pending puzzle.
     #[inline(never)]
     pub(super) fn begin(&mut self) {
-        self.game = self.pending.as_ref().map(Game::new);
+        self.game = Some(Game::new(&self.pending));
         self.history.clear();
         self.record.start(self.label);
         if self.is_typing {
@@ -126,27 +130,12 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     }
 
     #[inline(never)]
-    fn present_hint(&mut self) {
-        self.screen = Screen::Hint(Stage::Where);
-        if let (Some(game), None) = (&self.game, self.help.hint()) {
-            // Logic has run out, so the hint reveals the cursor's digit, or else the first.
-            let filled = game.grid().filled();
-            let mut cells = [self.cursor].into_iter().chain(Cell::all());
-            self.cursor = cells
-                .find(|&cell| !filled.contains(cell))
-                .unwrap_or(self.cursor);
-            self.screen = Screen::Hint(Stage::Step);
-        }
-    }
-
-    #[inline(never)]
     fn rewind(&mut self) {
-        if self.game().is_none_or(|game| game.wrong().is_empty()) {
-            self.give_up(if self.rewound == 0 {
-                Phrase::NoErrors
-            } else {
-                Phrase::Blank
-            });
+        let is_sound = self.game().is_none_or(|game| game.wrong().is_empty());
+        if is_sound && self.rewound == 0 {
+            self.give_up(Phrase::NoErrors);
+        } else if is_sound {
+            self.screen = Screen::Grid;
         } else if self.travel(true) {
             self.rewound += 1;
         } else {

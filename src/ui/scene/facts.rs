@@ -30,8 +30,9 @@ pub struct Facts {
     pub(in crate::ui) numbers: [u8; 2],
     pub(in crate::ui) unit: Unit,
     pub(in crate::ui) cover: Unit,
-    /// The clock, and then the best time of each grade, or 0.
-    pub(in crate::ui) seconds: [u32; 5],
+    pub(in crate::ui) seconds: u32,
+    /// For each grade, or 0.
+    pub(in crate::ui) best: [u16; 4],
     pub(in crate::ui) cells: CellSet,
     pub(in crate::ui) list: Vec<(Cell, Digit), MOST_LISTED, u8>,
 }
@@ -45,7 +46,8 @@ impl Facts {
             numbers: [0; 2],
             unit: Unit::box_at(0),
             cover: Unit::box_at(0),
-            seconds: [0; 5],
+            seconds: 0,
+            best: [0; 4],
             cells: CellSet::EMPTY,
             list: Vec::new(),
         }
@@ -103,8 +105,9 @@ impl Facts {
                 part(speller);
                 speller.candidate(Phrase::Candidate, cell, digit);
             }),
-            _ => match self.seconds.get(blank - 10) {
-                Some(&seconds) if seconds > 0 || blank == 10 => speller.time(seconds),
+            10 => speller.time(self.seconds),
+            _ => match self.best.get(blank - 11) {
+                Some(&seconds @ 1..) => speller.time(seconds.into()),
                 _ => speller.name(Phrase::NoTime, 0, 0, 0),
             },
         }

@@ -4,7 +4,7 @@ mod facts;
 mod phrase;
 mod square;
 
-use crate::sudoku::{Cell, Digit, DigitSet};
+use crate::sudoku::{Cell, Digit, DigitSet, Unit};
 pub use facts::Facts;
 pub(super) use facts::spell_numbers;
 pub use phrase::{Phrase, Words};
@@ -93,6 +93,12 @@ impl Scene {
     #[must_use]
     pub const fn square(&self, cell: Cell) -> Square {
         self.squares[cell.index()]
+    }
+
+    pub(super) fn light(&mut self, unit: Unit, role: CellRole) {
+        for cell in unit.cells() {
+            self.at(cell).set_role(role);
+        }
     }
 
     pub(super) const fn at(&mut self, cell: Cell) -> &mut Square {

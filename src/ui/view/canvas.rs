@@ -10,9 +10,14 @@ use super::theme::{Ink, StandIns};
 pub(super) type Dots = u32;
 
 /// The inks of one row of an area. A wider area goes on in the last.
+#[derive(Clone, Copy)]
+// Aligned, it is copied a word at a time.
+#[repr(align(4))]
 pub(super) struct Row([Ink; Dots::BITS as usize]);
 
 impl Row {
+    const PAPER: Self = Self([Ink::Paper; Dots::BITS as usize]);
+
     pub(super) fn stamp(&mut self, mut dots: Dots, ink: Ink) {
         for dot in &mut self.0 {
             if dots == 0 {
@@ -55,10 +60,11 @@ impl Canvas<'_> {
                 start,
                 end: (start + width, y + height),
                 zoom,
-                ground,
                 figure,
-                row: Row([ground; Dots::BITS as usize]),
+                ground: Row::PAPER,
+                row: Row::PAPER,
             };
+            inks.ground.stamp(Dots::MAX, ground);
             let size = Size::new(width as u32, height as u32);
             (self.fill)(Some((Rectangle::new(corner, size), &mut inks)));
         }
@@ -92,8 +98,8 @@ pub(super) struct Inks<'a> {
     start: i32,
     end: (i32, i32),
     zoom: u8,
-    ground: Ink,
     figure: Figure<'a>,
+    ground: Row,
     row: Row,
 }
 
@@ -106,7 +112,7 @@ impl Iterator for Inks<'_> {
             if self.y == self.end.1 {
                 return None;
             }
-            self.row.0.fill(self.ground);
+            self.row = self.ground;
             (self.figure)(self.y >> self.zoom, &mut self.row);
             (self.x, self.y) = (self.start, self.y + 1);
         }

@@ -10,5 +10,8 @@ use pocketgrid::ui::{App, PlainHints};
 pocketgrid_device::panic_free!(run);
 
 fn run() {
-    whole::play(&mut const { App::<PlainHints, 64>::new() });
+    static mut APP: App<PlainHints, 64> = App::new();
+    let app = &raw mut APP;
+    // SAFETY: nothing else names it, and the image is never run.
+    whole::play(unsafe { &mut *app });
 }

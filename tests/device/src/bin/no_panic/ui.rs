@@ -7,7 +7,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use pocketgrid::sudoku::{Cell, Grid};
 use pocketgrid::ui::{
-    App, Help, Ink, Key, Phrase, PlainHints, SAVE_SIZE, SizeError, Theme, View, WithTutor,
+    App, Help, Ink, Key, Phrase, PlainHints, SAVE_SIZE, Theme, View, WithTutor,
 };
 use pocketgrid_device::{any, keep, show};
 
@@ -38,7 +38,7 @@ pub fn run() {
             play(black_box(&mut App::<PlainHints, 64>::new()), &mut view);
             play(black_box(&mut App::<WithTutor>::new()), &mut view);
         }
-        Err(error) => show::<SizeError>(error),
+        Err(error) => show(error),
     }
 }
 
