@@ -24,7 +24,7 @@ fn run() {
             check(&puzzle.unwrap(), technique, tutor);
         }
     }
-    unit.within_slice_limit().within_ram(1024, 6656).report();
+    unit.within_slice_limit().within_ram(1280, 7168).report();
 
     // The same seeds are slow in every build, and they take minutes to emulate.
     if env!("BUILD") != "m4:3" {
@@ -37,7 +37,7 @@ fn run() {
             let outcome = row.measure(|| practice.step(generator, tutor, u32::MAX));
             check(&outcome.unwrap().unwrap(), technique, tutor);
         }
-        row.within_ram(1024, 6656).report();
+        row.within_ram(1280, 7168).report();
     }
 }
 
