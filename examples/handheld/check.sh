@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the demo against the limits, the firmware's lints, and the host tests.
+# Runs the demo against the limits, a puzzle that is refused, the firmware's lints, and the host tests.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -17,6 +17,9 @@ flash=$(size "${CARGO_TARGET_DIR:-target}/$target/release/handheld" | awk 'NR ==
 echo "RAM $ram of $RAM bytes, flash $flash of $FLASH bytes, longest slice $slice of $SLICE instructions"
 # A stack that has used all the RAM may have gone further.
 ((ram < RAM && flash <= FLASH && slice <= SLICE))
+
+refusal=$(timeout 60 ./run.sh "99$(printf '%079d' 0)" </dev/null) || status=$?
+[[ ${status-0} == 2 && $refusal == *'9 is twice in row 1'* ]]
 
 cargo clippy --quiet --locked --target $target -- -D warnings
 cargo test --quiet --locked

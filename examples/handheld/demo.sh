@@ -38,7 +38,7 @@ take_hint() {
     local stage
     press "$B$A" 'A: (more|do it)'
     until [[ $panel == *'A: do it'* ]]; do
-        [[ $panel != *'follow the chain'* ]] || press d 'Link 1/'
+        [[ $panel != *'follow the chain'* ]] || { press d 'Link 1/' && ((++chains)); }
         stage=$panel
         press "$A" .
         while [[ $panel == "$stage" ]]; do press '' .; done
@@ -48,7 +48,7 @@ take_hint() {
     press "$A" 'B: menu|Solved'
 }
 
-hints=0
+hints=0 chains=0
 press '' 'Diabolical'
 echo "$grid"
 
@@ -56,6 +56,8 @@ echo "$grid"
 press "${A}dd$A" 'Digit'
 for _ in {1..256}; do press "$A" Digit; done
 press "dd$A$B" 'A: digit'
+press "${B}d" '\[Fill marks'
+press "$A" 'A: digit'
 
 while ((hints < 20)); do
     before=$grid
@@ -76,6 +78,7 @@ until [[ $panel == *Solved* ]]; do
     ((hints < 800)) || fail "the hints do not end"
     take_hint
 done
+((chains > 0)) || fail "no hint was a chain"
 echo "$grid"
 
 # The figures at the end then include the generator's.

@@ -121,7 +121,10 @@ export class Board {
       assert.equal(gpio[wire].functionSelect, FUNCTION_SPI, `pin ${wire} is not the SPI's`);
     }
     assert(this.isHigh(Wire.Reset), 'the screen is held in reset');
-    assert(spi[1].spiMode === 0 && spi[1].clockFrequency <= FASTEST_SPI, 'the screen cannot follow the SPI');
+    assert(
+      spi[1].spiMode === 0 && spi[1].clockFrequency <= FASTEST_SPI,
+      'the screen cannot follow the SPI',
+    );
     assert.equal(clkSys, 125e6, 'the times assume 125 MHz');
     assert(this.chip.isWatchdogOn, 'the watchdog is off');
     this.lcd.checkSettings();

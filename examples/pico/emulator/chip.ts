@@ -26,7 +26,11 @@ export function flashWith(uf2: Uint8Array): Uint8Array {
   const flash = new Uint8Array(FLASH_SIZE).fill(0xff);
   for (let at = 0; at < uf2.length; at += blockSize) {
     const block = decodeBlock(new Uint8Array(uf2.subarray(at, at + blockSize)));
-    assert.equal(block.boardFamily, familyID('Raspberry Pi RP2040'), 'the image is for another chip');
+    assert.equal(
+      block.boardFamily,
+      familyID('Raspberry Pi RP2040'),
+      'the image is for another chip',
+    );
     flash.set(block.payload, block.flashAddress - FLASH_START);
   }
   return flash;
@@ -136,7 +140,11 @@ export class Chip {
     core.PC = core.LR & ~1;
   }
 
-  private changeFlash(start: number, length: number, change: (old: number, index: number) => number): void {
+  private changeFlash(
+    start: number,
+    length: number,
+    change: (old: number, index: number) => number,
+  ): void {
     const { flash } = this;
     assert(start + length <= FLASH_SIZE, 'a change is past the end of the flash');
     for (let index = 0; index < length && this.power > 0; index++) {

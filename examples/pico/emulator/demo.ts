@@ -6,7 +6,16 @@ import { resolve } from 'node:path';
 import { Board, Key } from './board.js';
 import { flashWith } from './chip.js';
 import { toPng } from './lcd.js';
-import { CELLS, MIDDLE, PAUSE, arrows, cellsOnScreen, keypadArrows, savePages, storedGame } from './player.js';
+import {
+  CELLS,
+  MIDDLE,
+  PAUSE,
+  arrows,
+  cellsOnScreen,
+  keypadArrows,
+  savePages,
+  storedGame,
+} from './player.js';
 
 /** In milliseconds. */
 const CURSOR_LIMIT = 30;
@@ -42,15 +51,26 @@ function report(event: string): void {
 function assertSolved(): void {
   const { digits } = storedGame(board);
   const looks = cellsOnScreen(board).map(String);
-  const units = (cell: number): number[] => [cell % 9, Math.floor(cell / 9), 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3)];
+  const units = (cell: number): number[] => [
+    cell % 9,
+    Math.floor(cell / 9),
+    3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3),
+  ];
   for (const cell of CELLS) {
-    assert(digits[cell] > 0 && [0, digits[cell]].includes(givens[cell]), `cell ${cell} is blank, or has lost its given`);
+    assert(
+      digits[cell] > 0 && [0, digits[cell]].includes(givens[cell]),
+      `cell ${cell} is blank, or has lost its given`,
+    );
     for (const other of CELLS.slice(0, cell)) {
       const isSame = digits[cell] === digits[other];
       const arePeers = units(cell).some((unit, kind) => unit === units(other)[kind]);
       assert(!(isSame && arePeers), `cells ${other} and ${cell} clash`);
       const isSameKind = givens[cell] > 0 === givens[other] > 0;
-      assert.equal(looks[cell] === looks[other], isSame && isSameKind, `cells ${other} and ${cell} on the screen`);
+      assert.equal(
+        looks[cell] === looks[other],
+        isSame && isSameKind,
+        `cells ${other} and ${cell} on the screen`,
+      );
     }
   }
 }
@@ -69,6 +89,9 @@ cursor -= 4;
 board.hold(Key.B, 400);
 board.wait(100);
 board.tap(Key.Y);
+
+// Marks make the cells slower to draw.
+for (const key of [Key.B, Key.Right, Key.A]) board.tap(key);
 
 const beforePlay = savePages(board);
 blanks.forEach(enter);

@@ -98,7 +98,8 @@ export class Lcd {
 export function toPng(picture: Picture): Buffer {
   const png = new PNG({ width: SIDE, height: SIDE });
   picture.forEach((colour, index) => {
-    const channel = (shift: number, most: number): number => (((colour >> shift) & most) * 255) / most;
+    const channel = (shift: number, most: number): number =>
+      (((colour >> shift) & most) * 255) / most;
     png.data.set([channel(11, 31), channel(5, 63), channel(0, 31), 255], 4 * index);
   });
   return PNG.sync.write(png);

@@ -16,7 +16,8 @@ export interface Game {
   solution: number[];
 }
 
-export const savePages = (board: Board): Buffer => Buffer.from(board.chip.flash.subarray(-64 * 1024));
+export const savePages = (board: Board): Buffer =>
+  Buffer.from(board.chip.flash.subarray(-64 * 1024));
 
 /** The newest whole game in the flash, by docs/saves.md. The saves must not yet have gone round. */
 export function storedGame(board: Board): Game {
@@ -47,7 +48,9 @@ export function keypadArrows(digit: number): Key[] {
 
 /** The colours of each cell. The first picture paints the cells in order, as its only large squares. */
 export function cellsOnScreen({ lcd }: Board): number[][] {
-  const squares = lcd.windows.filter(({ left, right, top, bottom }) => right - left === bottom - top && right - left > 15);
+  const squares = lcd.windows.filter(
+    ({ left, right, top, bottom }) => right - left === bottom - top && right - left > 15,
+  );
   assert(squares.length >= 81, 'the screen has no grid');
   return squares.slice(0, 81).map(({ left, right, top, bottom }) => {
     const rows = Array.from({ length: bottom - top + 1 }, (_, row) => (top + row) * SIDE);

@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Board, Key } from './board.js';
 import { flashWith } from './chip.js';
-import { CELLS, MIDDLE, PAUSE, arrows, storedGame } from './player.js';
+import { CELLS, PAUSE, storedGame } from './player.js';
 
 const GRADES = ['easy', 'medium', 'hard', 'diabolical'];
 const PUZZLES = 20;
-const HINTED_GAMES = 3;
+const HINTED_GAMES = 2;
 
 const blank = flashWith(readFileSync(process.argv[2]));
 
@@ -27,37 +27,50 @@ function deal(board: Board, grade: number): number {
   return tapAll(board, [Key.B, Key.Up, Key.Up, Key.A, ...Array<Key>(grade).fill(Key.Down), Key.A]);
 }
 
-/** The game as stored after a pause. */
-function digits(board: Board): number[] {
+function blanks(board: Board): number {
   board.wait(PAUSE);
-  return storedGame(board).digits;
+  return storedGame(board).digits.filter((digit) => digit === 0).length;
 }
 
-function winByHints(seed: number): number[] {
-  const [board, times] = [new Board(blank, seed), Array<number>()];
-  deal(board, GRADES.indexOf('diabolical'));
-  for (let before = digits(board); before.includes(0); before = digits(board)) {
-    times.push(tapAll(board, [Key.B, Key.A]));
-    for (let stage = 0; String(digits(board)) === String(before); stage++) {
-      assert(stage < 3, 'a hint entered no digit');
-      board.tap(Key.A);
-    }
-  }
+/** Takes hints until one blank is left. Without marks, each enters a digit after three stages. */
+function takeHints(board: Board): number[] {
+  const count = blanks(board) - 1;
+  const times = Array.from({ length: count }, () => {
+    const time = tapAll(board, [Key.B, Key.A]);
+    tapAll(board, [Key.A, Key.A, Key.A]);
+    return time;
+  });
+  assert.equal(blanks(board), 1, 'a hint entered no digit');
   return times;
+}
+
+/** Through every cell, by rows and then by columns. */
+function tour(board: Board): number[] {
+  const path = (along: Key, across: Key): Key[] =>
+    CELLS.map((step) => (step % 9 < 8 ? along : across));
+  return [...path(Key.Right, Key.Down), ...path(Key.Down, Key.Right)].map((key) => board.tap(key));
 }
 
 console.log('| wait | median, ms | longest, ms | trials |\n|---|--:|--:|--:|');
 let board = new Board(blank, 1);
-const tour = (): number[] => [...CELLS, MIDDLE].flatMap((cell, index) => arrows(CELLS[index - 1] ?? MIDDLE, cell)).map((key) => board.tap(key));
-row('a cursor move', tour());
+row('a cursor move in a new puzzle', tour(board));
 tapAll(board, [Key.B, Key.Right, Key.A]);
-row('the same, with every mark filled in', tour());
-
+row('the same with every mark filled in', tour(board));
 board.wait(PAUSE);
 row('a whole screen, with every mark', [new Board(board.chip.flash, 1).wholeScreen]);
 
 board = new Board(blank, 1);
 GRADES.forEach((name, grade) => {
-  row(`a new ${name} puzzle`, Array.from({ length: PUZZLES }, () => deal(board, grade)));
+  row(
+    `a new ${name} puzzle`,
+    Array.from({ length: PUZZLES }, () => deal(board, grade)),
+  );
 });
-row('a hint in a diabolical puzzle', Array.from({ length: HINTED_GAMES }, (_, seed) => winByHints(seed)).flat());
+
+const hints = Array.from({ length: HINTED_GAMES }, (_, seed) => {
+  board = new Board(blank, seed);
+  deal(board, GRADES.indexOf('diabolical'));
+  return takeHints(board);
+});
+row('a hint in a diabolical puzzle', hints.flat());
+row('a cursor move in a full grid', tour(board));

@@ -18,7 +18,7 @@ use handheld::Storage;
 use nrf51_hal::gpio::{Level, p0};
 use nrf51_hal::pac::{Interrupt, Peripherals};
 use nrf51_hal::{Clocks, Rng};
-use pocketgrid::sudoku::Grid;
+use pocketgrid::sudoku::{Error, Grid, Puzzle};
 use pocketgrid::ui::{App, Theme, View, WithTutor};
 use semihosting::process::exit;
 
@@ -73,7 +73,10 @@ fn main() -> ! {
 
     saves.load(|| clock.feed_watchdog(), |stored| app.start(stored, seed));
     clock.feed_watchdog();
-    apply_settings(app, &mut saves.0);
+    if let Err(error) = apply_settings(app, &mut saves.0, &mut clock) {
+        _ = write!(uart, "{error}\r\n");
+        exit(2);
+    }
     let mut shows_pixels = false;
     loop {
         clock.feed_watchdog();
@@ -144,7 +147,11 @@ fn save(app: &mut App<WithTutor>, saves: &mut Saves, clock: &mut Clock) {
 
 /// They are two lines of text, or a blank page. A stored game comes before the puzzle.
 #[inline(never)]
-fn apply_settings(app: &mut App<WithTutor>, flash: &mut Flash) {
+fn apply_settings(
+    app: &mut App<WithTutor>,
+    flash: &mut Flash,
+    clock: &mut Clock,
+) -> Result<(), Error> {
     let mut page = [0; 96];
     _ = flash.read(SETTINGS, &mut page);
     let mut lines = page
@@ -153,11 +160,20 @@ fn apply_settings(app: &mut App<WithTutor>, flash: &mut Flash) {
     if let Some(Ok(day)) = lines.next().map(str::parse) {
         app.set_today(day);
     }
-    if let Some(Ok(givens)) = lines.next().map(str::parse::<Grid>)
-        && app.game().is_none()
+    if let Some(cells) = lines
+        .next()
+        .filter(|cells| !cells.is_empty() && app.game().is_none())
     {
+        let givens: Grid = cells.parse()?;
+        clock.feed_watchdog();
         app.offer(&givens);
+        while work(app, clock) {}
+        if app.game().is_none() {
+            // The screen would say that it is refused, but this error also says where.
+            Puzzle::new(&givens)?;
+        }
     }
+    Ok(())
 }
 
 #[panic_handler]
