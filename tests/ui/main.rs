@@ -6,6 +6,7 @@ mod pictures;
 mod play;
 mod player;
 mod screen;
+mod stored;
 mod words;
 
 /// The example of Wikipedia's article on sudoku.

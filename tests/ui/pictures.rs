@@ -115,7 +115,9 @@ fn four_screens_look_as_they_did() {
 
 #[test]
 fn the_manual_shows_the_game_as_it_is() {
-    let mut hint = up_to(DIABOLICAL, "Forcing chain");
+    let givens =
+        "8...6...1.1.8......621..34......1.34.9.....1.48.2......56..842......4.8.3...7...5";
+    let mut hint = up_to(givens, "Skyscraper");
     hint.keys("aa");
     assert_shows(
         "docs/game.png",

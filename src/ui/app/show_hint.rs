@@ -4,7 +4,7 @@ use super::hint::Stage;
 use super::techniques::{name, reasons};
 use crate::sudoku::{Cell, Digit, Form, Hint, Lesson, Link, Mistake, Role};
 use crate::ui::scene::Phrase::{self, *};
-use crate::ui::scene::{CellRole, DigitRole, Scene};
+use crate::ui::scene::{CellRole, DigitRole, Scene, Square};
 
 /// Each of these adds to the grid and the facts of a scene, and gives the title and the sentences.
 type Said = (Phrase, [Phrase; 3]);
@@ -109,15 +109,18 @@ pub(super) fn link(lesson: Lesson, number: u8, scene: &mut Scene) -> Said {
     let Some((cell, digit, is_true, link)) = last else {
         return (ChainLink, WHERE);
     };
+    let role = |holds: bool| [DigitRole::Removed, DigitRole::Holds][usize::from(holds)];
     let mut ending = Blank;
     for (other, its_digit, holds, _) in lesson.facts().take(number.into()).skip(start) {
         if (other, its_digit, holds) == (cell, digit, !is_true) {
             ending = Contradiction;
         }
-        let role = [DigitRole::Removed, DigitRole::Holds][usize::from(holds)];
-        scene.at(other).show(its_digit, role);
+        scene.at(other).show(its_digit, role(holds));
     }
 
+    // Alone in its cell, the statement is drawn large.
+    *scene.at(cell) = Square::EMPTY;
+    scene.at(cell).show(digit, role(is_true));
     scene.at(cell).set_role(CellRole::Area);
     let when_false_or_true = match link {
         Link::Assumed => [[SupposeIsNot, Blank], [SupposeIs, Blank]],

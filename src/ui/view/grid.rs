@@ -119,7 +119,8 @@ impl Face {
         Self {
             square,
             ground,
-            is_framed,
+            // Without a frame, the dots of a hint could pass for pencil marks.
+            is_framed: is_framed || font.is_none() && !has_marks,
             is_bold: is_given && layout.given_font.is_none(),
             side: layout.cell,
             ways,

@@ -12,6 +12,8 @@ pub(super) const MOST_COLUMNS: usize = 40;
 /// A panel of fewer rows is a strip, which is wide enough to set things side by side.
 pub(super) const TALL_PANEL: i32 = 7;
 
+/// From this width, the legend fits in a line, and each key of the keypad has gaps of its own.
+pub(super) const ROOMY_COLUMNS: i32 = 15;
 /// A row of a cell is painted from the bits of one word.
 const LARGEST_CELL: i32 = 31;
 
@@ -159,8 +161,10 @@ impl Layout {
         };
 
         let columns = min((free.width - 2 * padding) / letter.0, MOST_COLUMNS as i32);
-        let most_rows = max(MOST_LETTERS as i32 / max(columns, 1), 8);
+        let most_rows = max(MOST_LETTERS as i32 / max(columns, 1), 10);
         let rows = max(min(free.height / letter.1, most_rows), 1);
+        // The legend of a narrow panel takes a second row, even if the rows must then touch.
+        let rows = rows + (rows == TALL_PANEL && columns < ROOMY_COLUMNS) as i32;
         let columns = min(columns, MOST_LETTERS as i32 / rows);
         let row_height = min(free.height / rows, letter.1 * 3 / 2);
         let (text_width, text_height) = (columns * letter.0, rows * row_height);

@@ -1,15 +1,13 @@
 //! The panel: a body that pages, over a legend of the keys.
 
 use super::flow::{Flow, Style, Window, divide};
-use super::layout::{Layout, TALL_PANEL};
+use super::layout::{Layout, ROOMY_COLUMNS, TALL_PANEL};
 use crate::sudoku::Digit;
 use crate::ui::scene::{Body, Keypad, Panel, Phrase, Words, spell_numbers};
 
 /// The longest item of a menu that should not wrap.
 const MENU_COLUMNS: i32 = 12;
 const LABEL_COLUMNS: i32 = 6;
-/// From this width, each key of the keypad has gaps of its own.
-const ROOMY: i32 = 15;
 
 pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
     let Layout {
@@ -116,7 +114,11 @@ impl Writer<'_, '_> {
                     if self.flow.width > MENU_COLUMNS {
                         self.gap(style);
                     }
-                    self.item(item, style, self.flow.line);
+                    let line = self.flow.line;
+                    self.paragraph(item, style);
+                    if index == *chosen {
+                        self.chosen = Some((line, self.flow.line));
+                    }
                 }
             }
             Body::Keypad(keypad) => self.keypad(keypad, room),
@@ -141,36 +143,46 @@ impl Writer<'_, '_> {
         }
         self.flow.skip_to(room - 3);
 
-        let key = |is_lit| if is_lit { Style::Chosen } else { Style::Key };
-        let mut digits = Digit::ALL.iter();
-        for (row, &tool) in (0..).zip(&keypad.tools) {
+        // With no key chosen, the one that is held is lit.
+        let (held, chosen) = match keypad.chosen {
+            Some((row, column)) => (None, usize::from(4 * row + column)),
+            None => (keypad.held, usize::MAX),
+        };
+        let is_narrow = self.flow.width < ROOMY_COLUMNS;
+        let (mut digits, mut style) = (Digit::ALL.iter(), Style::Key);
+        for index in 0..12 {
+            let digit = if index % 4 < 3 {
+                digits.next().copied()
+            } else {
+                None
+            };
+            let is_lit = index == chosen || held.is_some() && held == digit;
+            // Narrow keys share the gap between them.
+            let before = if is_narrow { style } else { Style::Key };
+            style = if is_lit { Style::Chosen } else { Style::Key };
+            self.gap(if is_lit { style } else { before });
             let line = self.flow.line;
-            let is_chosen = |column| keypad.chosen == Some((row, column));
-            let mut was_lit = false;
-            for (column, &digit) in (0..3).zip(&mut digits) {
-                let is_held = keypad.chosen.is_none() && keypad.held == Some(digit);
-                let is_lit = is_chosen(column) || is_held;
-                if is_chosen(column) {
-                    self.chosen = Some((line, line + 1));
-                }
-                let is_narrow = self.flow.width < ROOMY;
-                // Narrow keys share the gap between them.
-                self.gap(key(is_lit || was_lit));
-                self.flow.style = match (is_lit, keypad.marks.contains(digit)) {
-                    (false, false) => Style::Key,
-                    (false, true) => Style::MarkedKey,
-                    (true, false) => Style::Chosen,
+            if let Some(digit) = digit {
+                self.flow.style = match (keypad.marks.contains(digit), is_lit) {
+                    (false, _) => style,
+                    (true, false) => Style::MarkedKey,
                     (true, true) => Style::ChosenMarkedKey,
                 };
-                let is_finished = keypad.finished.contains(digit);
-                self.flow.put(if is_finished { '-' } else { figure(digit) });
+                self.flow.put(if keypad.finished.contains(digit) {
+                    '-'
+                } else {
+                    figure(digit)
+                });
                 if !is_narrow {
-                    self.gap(key(is_lit));
+                    self.gap(style);
                 }
-                was_lit = is_lit && is_narrow;
+            } else {
+                self.paragraph(keypad.tools[index / 4], style);
+                style = Style::Key;
             }
-            self.gap(key(is_chosen(3) || was_lit));
-            self.item(tool, key(is_chosen(3)), line);
+            if index == chosen {
+                self.chosen = Some((line, self.flow.line.max(line + 1)));
+            }
         }
     }
 
@@ -178,13 +190,6 @@ impl Writer<'_, '_> {
         self.flow.style = style;
         self.flow.put('\u{a0}');
         self.flow.end_word();
-    }
-
-    fn item(&mut self, item: Phrase, style: Style, start: i32) {
-        self.paragraph(item, style);
-        if style == Style::Chosen {
-            self.chosen = Some((start, self.flow.line));
-        }
     }
 
     fn legend(&mut self, top: i32, rows: i32, is_lit: bool) {
