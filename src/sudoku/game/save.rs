@@ -41,7 +41,7 @@ impl Game {
     #[must_use]
     pub fn save(&self) -> [u8; Self::SAVE_SIZE] {
         let mut save = [0; Self::SAVE_SIZE];
-        let mut body = save.iter_mut().skip(Frame::HEAD);
+        let mut body = save[Frame::HEAD..].iter_mut();
         let solution = self.puzzle.solution();
         for (cell, byte) in Cell::all().zip(&mut body) {
             *byte = solution.value(cell) << 4 | self.grid.value(cell);
@@ -101,12 +101,11 @@ impl Game {
     }
 
     fn read(body: &[u8]) -> Option<Self> {
-        let (digits, sets) = body.split_first_chunk::<{ Cell::COUNT }>()?;
-        let mut sets = sets.as_chunks().0.iter().map(unpack);
-        let given = sets.next()??;
+        let (digits, mut sets) = body.split_first_chunk::<{ Cell::COUNT }>()?;
+        let given = take_set(&mut sets)?;
         let mut marks = [CellSet::EMPTY; 9];
-        for (marked, cells) in marks.iter_mut().zip(sets) {
-            *marked = cells.filter(|&cells| (cells & given).is_empty())?;
+        for marked in &mut marks {
+            *marked = take_set(&mut sets).filter(|&cells| (cells & given).is_empty())?;
         }
 
         let (mut solution, mut grid) = (Grid::EMPTY, Grid::EMPTY);
@@ -136,8 +135,10 @@ fn pack(cells: CellSet) -> [u8; SET_SIZE] {
     bytes
 }
 
-/// `None` if a bit past the last cell is set.
-fn unpack(bytes: &[u8; SET_SIZE]) -> Option<CellSet> {
+/// Takes a set from the front of `sets`. `None` if a bit past the last cell is set.
+fn take_set(sets: &mut &[u8]) -> Option<CellSet> {
+    let (bytes, rest) = sets.split_first_chunk::<SET_SIZE>()?;
+    *sets = rest;
     let append = |bits: u128, &byte| bits << 8 | u128::from(byte);
     let bits = bytes.iter().rev().fold(0, append);
     let band = |index: usize| (bits >> (index * band::CELLS)) as band::Band & band::ALL;

@@ -20,13 +20,9 @@ impl Change {
 
     /// What `cell` holds in `game`.
     pub(super) fn of(game: &Game, cell: Cell, starts_move: bool) -> Self {
-        Self::new(cell, game.grid.get(cell), game.marks(cell), starts_move)
-    }
-
-    fn new(cell: Cell, digit: Option<Digit>, marks: DigitSet, starts_move: bool) -> Self {
         let flag = if starts_move { STARTS_MOVE } else { 0 };
-        let digit = u16::from(digit.map_or(0, Digit::get));
-        let [low, high] = (digit << DIGIT_SHIFT | marks.bits()).to_le_bytes();
+        let digit = u16::from(game.grid.value(cell));
+        let [low, high] = (digit << DIGIT_SHIFT | game.marks(cell).bits()).to_le_bytes();
         Self([flag | cell.index() as u8, low, high])
     }
 
@@ -53,9 +49,9 @@ impl Change {
 
     /// Whether a move in `game` could have given these bytes.
     pub(super) fn is_possible(self, game: &Game) -> bool {
-        self.open_cell(game).is_some_and(|cell| {
-            self == Self::new(cell, self.digit(), self.marks(), self.starts_move())
-        })
+        let digit = u16::from(self.digit().map_or(0, Digit::get));
+        self.contents() == digit << DIGIT_SHIFT | self.marks().bits()
+            && self.open_cell(game).is_some()
     }
 
     /// Trades contents with the cell in `game`.

@@ -5,6 +5,8 @@
 //! | "PH" | version | length | game's checksum | standing | changes × 3 | CRC-32 | "HP" |
 //! ```
 
+use core::iter;
+
 use super::History;
 use super::change::Change;
 use crate::sudoku::game::frame::{Frame, blank};
@@ -93,8 +95,8 @@ impl<const N: usize> History<N> {
         changes(saved.standing).for_each(|change| self.changes.push(change));
         self.standing = self.changes.len();
 
-        let change = |index| saved.undone.get(index).copied().map(Change);
-        let ends_move = |&count: &usize| change(count).is_none_or(Change::starts_move);
+        let after = |count: usize| saved.undone.get(count * Change::SIZE..).unwrap_or_default();
+        let ends_move = |&count: &usize| starts_move(after(count));
         let fitting = (0..=N - self.standing).rfind(ends_move).unwrap_or(0);
         let undone = changes(saved.undone).take(fitting);
         undone.for_each(|change| self.changes.push(change));
@@ -105,8 +107,8 @@ impl<const N: usize> History<N> {
 /// The body of a save, taken apart.
 struct Saved<'a> {
     checksum: Field,
-    standing: &'a [[u8; Change::SIZE]],
-    undone: &'a [[u8; Change::SIZE]],
+    standing: &'a [u8],
+    undone: &'a [u8],
 }
 
 impl<'a> Saved<'a> {
@@ -114,10 +116,8 @@ impl<'a> Saved<'a> {
         let (_length, rest): (&Field, _) = body.split_first_chunk()?;
         let (&checksum, rest) = rest.split_first_chunk()?;
         let (&standing, rest) = rest.split_first_chunk()?;
-        let (changes, []) = rest.as_chunks() else {
-            return None;
-        };
-        let (standing, undone) = changes.split_at_checked(number(standing)?)?;
+        let standing = number(standing)?.checked_mul(Change::SIZE)?;
+        let (standing, undone) = rest.split_at_checked(standing)?;
         Some(Self {
             checksum,
             standing,
@@ -137,14 +137,27 @@ fn unpadded(slot: &[u8]) -> Result<&[u8], RestoreError> {
     }
 }
 
-fn changes(saved: &[[u8; Change::SIZE]]) -> impl Iterator<Item = Change> {
-    saved.iter().copied().map(Change)
+/// Not `as_chunks`, whose division would link 400 bytes on a chip with no divider.
+fn changes(mut saved: &[u8]) -> impl Iterator<Item = Change> {
+    iter::from_fn(move || take_change(&mut saved))
+}
+
+fn take_change(saved: &mut &[u8]) -> Option<Change> {
+    let (&change, rest) = saved.split_first_chunk()?;
+    *saved = rest;
+    Some(Change(change))
+}
+
+/// The end of the changes counts as the start of the next move.
+fn starts_move(mut saved: &[u8]) -> bool {
+    take_change(&mut saved).is_none_or(Change::starts_move)
 }
 
 /// Whether these are whole moves that could be made in `game`.
-fn is_possible(saved: &[[u8; Change::SIZE]], game: &Game) -> bool {
-    changes(saved).next().is_none_or(Change::starts_move)
-        && changes(saved).all(|change| change.is_possible(game))
+fn is_possible(mut saved: &[u8], game: &Game) -> bool {
+    starts_move(saved)
+        && iter::from_fn(|| take_change(&mut saved)).all(|change| change.is_possible(game))
+        && saved.is_empty()
 }
 
 fn field(number: usize) -> Option<Field> {
