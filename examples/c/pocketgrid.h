@@ -64,11 +64,11 @@
 
 #define PG_LANDING_SIZE 5376
 
-#define PG_SEARCH_SIZE 2688
+#define PG_SEARCH_SIZE 1792
 
 #define PG_PUZZLE_SIZE 72
 
-#define PG_GENERATOR_SIZE 3840
+#define PG_GENERATOR_SIZE 2688
 
 #define PG_GAME_SIZE 232
 
@@ -82,7 +82,7 @@
 
 #define PG_EXPLAINER_SIZE 5184
 
-#define PG_APP_SIZE 7936
+#define PG_APP_SIZE 5376
 
 // How many grades there are.
 #define PG_GRADE_COUNT 4

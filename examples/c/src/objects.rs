@@ -21,16 +21,16 @@ pub const PG_COUNTER_SIZE: usize = 3840;
 pub const PG_CUTTINGS_SIZE: usize = 1024;
 pub const PG_WALK_SIZE: usize = 3840;
 pub const PG_LANDING_SIZE: usize = 5376;
-pub const PG_SEARCH_SIZE: usize = 2688;
+pub const PG_SEARCH_SIZE: usize = 1792;
 pub const PG_PUZZLE_SIZE: usize = 72;
-pub const PG_GENERATOR_SIZE: usize = 3840;
+pub const PG_GENERATOR_SIZE: usize = 2688;
 pub const PG_GAME_SIZE: usize = 232;
 pub const PG_HISTORY_SIZE: usize = 832;
 pub const PG_GRADER_SIZE: usize = 448;
 pub const PG_PROPAGATOR_SIZE: usize = 192;
 pub const PG_TUTOR_SIZE: usize = 3136;
 pub const PG_EXPLAINER_SIZE: usize = 5184;
-pub const PG_APP_SIZE: usize = 7936;
+pub const PG_APP_SIZE: usize = 5376;
 
 // These never move within their objects, so a copy may be `const`, and may lie in flash.
 const _: () = assert!(align_of::<Puzzle>() <= 4 && align_of::<Game>() <= 4);

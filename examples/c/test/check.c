@@ -2,7 +2,7 @@
 
 enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C, STACK_LIMIT = 1280, APP_STACK_LIMIT = 2560 };
 
-static uint64_t arena_words[8 * 1024 / 8];
+static uint64_t arena_words[7 * 1024 / 8];
 static uint8_t *const arena = (uint8_t *)arena_words;
 static struct {
     size_t start, end;
