@@ -98,6 +98,8 @@ blanks.forEach(enter);
 goTo(MIDDLE);
 assert(savePages(board).equals(beforePlay), 'a save did not wait for a pause');
 board.wait(PAUSE);
+const expected = givens.map((given, cell) => (blanks.includes(cell) ? solution[cell] : given));
+assert.deepEqual(storedGame(board).digits, expected, 'a press was lost, or counted twice');
 const midway = cellsOnScreen(board);
 report(`entered ${blanks.length} digits, and paused`);
 

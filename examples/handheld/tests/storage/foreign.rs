@@ -44,6 +44,16 @@ fn noise_is_taken_over() {
     }
 }
 
+/// A save that is written over one reports no error, and leaves the save before it as the newest.
+#[test]
+fn a_stray_byte_spoils_no_save() {
+    for address in (0..3072).step_by(7) {
+        let mut bytes = [0xff; 3072];
+        bytes[address] = 0;
+        assert_taken_over::<4, 1024, 3072>(&bytes);
+    }
+}
+
 /// An item that is longer than any save gives `BufferTooSmall`, not `Corrupted`.
 #[test]
 fn another_programs_store_is_taken_over() {
