@@ -42,6 +42,8 @@ mod manual {
     mod readme {}
     #[doc = include_str!("../docs/c.md")]
     mod c {}
+    #[doc = include_str!("../docs/c-solvers.md")]
+    mod c_solvers {}
     #[doc = include_str!("../docs/changelog.md")]
     mod changelog {}
     #[doc = include_str!("../docs/compatibility.md")]

@@ -21,7 +21,7 @@ impl Hinter {
     }
 
     pub(crate) fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake> {
-        game.load_into(&mut self.solve, marks)
+        self.solve.load(&game.puzzle, &game.position(marks))
     }
 
     /// Does at most `budget` units of work. `Done` means won, or that no plain technique applies.
@@ -40,6 +40,6 @@ impl Hinter {
 
     /// The candidates that it was found among.
     pub(crate) const fn candidates(&self) -> &Candidates {
-        self.solve.candidates()
+        self.solve.seeker.candidates()
     }
 }

@@ -1,8 +1,8 @@
 //! Hints for a game in progress, where the player may have gone wrong.
 
 use super::{Advice, Game};
-use crate::sudoku::logic::{Candidates, Hint, Marks, Mistake, Solve, Tutor};
-use crate::sudoku::values::{Cell, Digit, Error, Step};
+use crate::sudoku::logic::{Candidates, Hint, Marks, Mistake, Phase, Position, Seeker, Tutor};
+use crate::sudoku::values::{Cell, Digit, Error};
 
 impl Game {
     /// A mistake, if the player has made one, and otherwise the simplest next step. `None` once
@@ -41,12 +41,9 @@ impl Game {
     /// The candidates that the deduction of [`hint_with`](Self::hint_with) rests on, to draw with it.
     #[must_use]
     pub fn hint_candidates(&self, marks: Marks) -> Candidates {
-        let mut solve = const { Solve::new() };
-        match self.load_into(&mut solve, marks) {
-            Ok(()) => _ = solve.step_plainly(&mut Hint::new(), u32::MAX),
-            Err(_) => return self.position(marks).candidates(),
-        }
-        *solve.candidates()
+        let mut seeker = const { Seeker::new() };
+        _ = self.seek(marks, &mut seeker, &mut Hint::new());
+        *seeker.candidates()
     }
 
     /// Carries out the [`hint`](Self::hint), and returns it.
@@ -93,23 +90,43 @@ impl Game {
     #[inline(never)]
     fn advise(&self, marks: Marks, advice: &mut Option<Advice>) {
         // A constant is built in place; a call would leave a copy on the stack.
-        let mut solve = const { Solve::new() };
-        if let Err(mistake) = self.load_into(&mut solve, marks) {
-            return write(advice, mistake);
+        let mut seeker = const { Seeker::new() };
+        if let Advice::Deduction(hint) = advice.insert(const { Advice::Deduction(Hint::new()) }) {
+            match self.seek(marks, &mut seeker, hint) {
+                Err(mistake) => *advice = Some(mistake.into()),
+                // Only a save that was made up can have several solutions, and so mislead logic.
+                Ok(Phase::Showing) if self.refute(hint).is_none() => {}
+                Ok(_) => self.give_away(seeker.candidates(), advice),
+            }
         }
-        // Only a save that was made up can have several solutions, and so mislead logic.
-        if let Advice::Deduction(hint) = advice.insert(const { Advice::Deduction(Hint::new()) })
-            && solve.step_plainly(hint, u32::MAX) == Step::Solution(())
-            && self.refute(hint).is_none()
-        {
-            return;
+    }
+
+    /// Goes on until `hint` is the first step that shows, or there is none.
+    #[inline(always)]
+    fn seek(&self, marks: Marks, seeker: &mut Seeker, hint: &mut Hint) -> Result<Phase, Mistake> {
+        loop {
+            match seeker.phase() {
+                Phase::Looking => seeker.look_plainly(hint),
+                Phase::Unloaded | Phase::Turning | Phase::Found => {
+                    self.consult(marks, seeker, hint)?
+                }
+                end => return Ok(end),
+            }
         }
-        self.give_away(solve.candidates(), advice);
     }
 
     #[inline(never)]
-    pub(super) fn load_into(&self, solve: &mut Solve, marks: Marks) -> Result<(), Mistake> {
-        solve.load(&self.puzzle, &self.position(marks))
+    fn consult(&self, marks: Marks, seeker: &mut Seeker, hint: &mut Hint) -> Result<(), Mistake> {
+        let mut position = Position::NONE;
+        self.write_position(marks, &mut position);
+        if seeker.phase() != Phase::Unloaded {
+            seeker.consult(&mut position, hint);
+            return Ok(());
+        }
+        seeker.start(&position);
+        position
+            .mistake(&self.puzzle.solution())
+            .map_or(Ok(()), Err)
     }
 
     #[inline(never)]
@@ -146,11 +163,6 @@ impl Game {
     fn answer(&self, cell: Cell) -> Option<(Cell, Digit)> {
         Some((cell, self.puzzle.solution().get(cell)?))
     }
-}
-
-#[inline(never)]
-fn write(advice: &mut Option<Advice>, mistake: Mistake) {
-    *advice = Some(mistake.into());
 }
 
 impl Tutor {

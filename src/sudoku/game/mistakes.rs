@@ -1,21 +1,30 @@
 //! Where a player stands, and where they have gone wrong. None of this links a technique.
 
 use super::Game;
-use crate::sudoku::logic::{CandidateSet, Marks, Mistake, Position};
+use crate::sudoku::logic::{Marks, Mistake, Position};
 use crate::sudoku::values::CellSet;
 
 impl Game {
     /// The digits and marks as logic sees them. A cell without marks has all its legal digits.
     #[must_use]
     pub fn position(&self, meaning: Marks) -> Position {
-        let (marks, mut position) = (CandidateSet(self.marks), Position::NONE);
-        let given = self.puzzle.given_cells();
+        let mut position = Position::NONE;
+        self.write_position(meaning, &mut position);
+        position
+    }
+
+    pub(super) fn write_position(&self, meaning: Marks, position: &mut Position) {
         let marked = match meaning {
-            Marks::Complete => marks.cells(),
+            Marks::Complete => (self.marks.iter()).fold(CellSet::EMPTY, |any, &cells| any | cells),
             Marks::Partial => CellSet::ALL,
         };
-        position.load(&self.grid, given, &marks, marked, meaning);
-        position
+        position.load(
+            &self.grid,
+            self.puzzle.given_cells(),
+            &self.marks,
+            marked,
+            meaning,
+        );
     }
 
     /// The first wrong digit, or else the first marked cell that lacks its true digit. With
@@ -24,7 +33,9 @@ impl Game {
     // Out of line, its position does not lie under the techniques' stack.
     #[inline(never)]
     pub fn mistake(&self, marks: Marks) -> Option<Mistake> {
-        self.position(marks).mistake(&self.puzzle.solution())
+        let mut position = Position::NONE;
+        self.write_position(marks, &mut position);
+        position.mistake(&self.puzzle.solution())
     }
 
     /// Clears the wrong digit or restores the mark that [`mistake`](Self::mistake) finds.

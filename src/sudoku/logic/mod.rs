@@ -5,7 +5,8 @@
 //! hint            the one record of a step
 //! techniques      the finders, which write a hint, and the ladders that order them
 //! engine          walks a ladder; `hints` and the `grader` drive it from the givens
-//! solve           drives it from a player's `position`, for a game's hints and the `tutor`
+//! seeker          drives it from a player's `position`, for a game's hints
+//! solve           a seeker with a position of its own, for the `tutor`
 //! ```
 
 mod board;
@@ -18,11 +19,11 @@ mod notation;
 mod position;
 mod propagator;
 mod scale;
+mod seeker;
 mod solve;
 mod techniques;
 mod tutor;
 
-pub(crate) use board::CandidateSet;
 pub use board::Candidates;
 pub use grader::Grader;
 #[cfg(feature = "ui")]
@@ -35,5 +36,7 @@ pub use notation::*;
 pub use position::{Marks, Position};
 pub use propagator::Propagator;
 pub use scale::{Grade, ParseGradeError, ParseTechniqueError, Rating, Technique, TechniqueSet};
+pub(crate) use seeker::{Phase, Seeker};
+#[cfg(feature = "ui")]
 pub(crate) use solve::Solve;
 pub use tutor::*;

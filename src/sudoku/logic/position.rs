@@ -61,7 +61,7 @@ impl Position {
     /// The digits of `grid`, and those of the `candidates` that they allow.
     pub(crate) fn from_parts(grid: Grid, given: CellSet, candidates: &CandidateSet) -> Self {
         let mut position = Self::NONE;
-        position.load(&grid, given, candidates, CellSet::ALL, Marks::Complete);
+        position.load(&grid, given, &candidates.0, CellSet::ALL, Marks::Complete);
         position
     }
 
@@ -70,14 +70,14 @@ impl Position {
         &mut self,
         grid: &Grid,
         given: CellSet,
-        marks: &CandidateSet,
+        marks: &[CellSet; 9],
         marked: CellSet,
         meaning: Marks,
     ) {
         (self.given, self.meaning) = (given, meaning);
         self.shown.load(grid);
         let marked = marked & self.shown.blank();
-        for (shown, &marks) in self.shown.places.0.iter_mut().zip(&marks.0) {
+        for (shown, &marks) in self.shown.places.0.iter_mut().zip(marks) {
             *shown = *shown - (marked - marks);
         }
     }

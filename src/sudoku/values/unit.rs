@@ -34,6 +34,9 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// The cells of each of [`ALL`](Self::ALL).
+    pub(crate) const CELLS: &[CellSet] = CELLS.as_flattened();
+
     /// The box, row or column with this [`index`](Self::index), or `None` above 8.
     #[must_use]
     pub const fn new(kind: UnitKind, index: u8) -> Option<Self> {

@@ -52,8 +52,12 @@ impl UnitSet {
     }
 
     /// The cells in any of the units.
-    pub(crate) fn cells(self) -> CellSet {
-        self.fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+    pub(crate) fn cells(mut self) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        while let Some(&more) = self.pop_index().and_then(|at| Unit::CELLS.get(at)) {
+            cells = cells | more;
+        }
+        cells
     }
 
     /// The cells in all of the units.

@@ -58,17 +58,23 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
         .digit()
         .filter(|&digit| !scan.cursor.settled.contains(digit))?;
     if !scan.cursor.is_midway {
-        scan.cursor.doubted = spread::doubted(scan.board.open(digit));
-        match scan.cursor.doubted.is_empty() {
-            true => scan.cursor.settled.insert(digit),
-            false => scan.cursor.is_midway = true,
-        }
-        return None;
+        return doubt(scan, digit);
     }
     walk(scan, digit)?.offer(scan, digit)
 }
 
+/// The first slice, which finds what the chains could remove.
 // Out of line, here and below, only one's locals are on the stack at a time.
+#[inline(never)]
+fn doubt(scan: &mut Scan<'_>, digit: Digit) -> Found {
+    scan.cursor.doubted = spread::doubted(scan.board.open(digit));
+    match scan.cursor.doubted.is_empty() {
+        true => scan.cursor.settled.insert(digit),
+        false => scan.cursor.is_midway = true,
+    }
+    None
+}
+
 #[inline(never)]
 fn walk(scan: &mut Scan<'_>, digit: Digit) -> Option<Chain> {
     let mut links = Links {
@@ -89,11 +95,6 @@ impl Link {
     fn unit(self) -> UnitSet {
         self.entry & self.exit
     }
-
-    /// Those of `cells` that see both ends.
-    fn seers(self, cells: CellSet) -> CellSet {
-        cells & self.entry.cells() & self.exit.cells()
-    }
 }
 
 impl Chain {
@@ -105,7 +106,10 @@ impl Chain {
             EmptyRectangle => Form::EmptyRectangle,
             _ => Form::Links,
         };
-        let effect = Effect::Remove(self.ends.seers(open - cells), digits);
+        let effect = Effect::Remove(
+            (self.ends.entry.cells() & self.ends.exit.cells()) - cells,
+            digits,
+        );
         scan.offer_as(self.rated, form, &(cells, digits), &effect)?;
         scan.cast(Role::Pivot, &cells, digits);
         let ends = cells & (self.ends.entry.crossing() | self.ends.exit.crossing());
@@ -199,7 +203,7 @@ impl Links {
             (base, ends.exit) = (base | link.unit(), link.exit);
         }
         let cells = self.open & base.cells();
-        let losers = ends.seers(self.open - cells);
+        let losers = (self.doubted & ends.entry.cells() & ends.exit.cells()) - cells;
         (!losers.is_empty()).then_some(())?;
 
         // A rectangle's box has its outer end in line with the loser, parallel to a line with two

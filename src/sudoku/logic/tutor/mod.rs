@@ -127,7 +127,7 @@ impl Tutor {
 
     /// The least that the step being sought can rate.
     pub(crate) fn floor(&self) -> Rating {
-        self.solve.floor(WHOLE_SCALE)
+        self.solve.seeker.floor(WHOLE_SCALE)
     }
 
     /// The givens of the puzzle that is loaded.
@@ -144,7 +144,7 @@ impl Tutor {
                 true => self.nets.proof(),
                 false => &[],
             },
-            candidates: self.solve.candidates(),
+            candidates: self.solve.seeker.candidates(),
         })
     }
 
@@ -152,13 +152,13 @@ impl Tutor {
     /// already rates 0.0.
     #[must_use]
     pub fn rating(&self) -> Option<Rating> {
-        Some(self.solve.hardest()?.0)
+        Some(self.solve.seeker.hardest()?.0)
     }
 
     /// The technique that set the [`rating`](Self::rating). `None` for a grid that was full.
     #[must_use]
     pub fn hardest(&self) -> Option<Technique> {
-        let (rating, technique) = self.solve.hardest()?;
+        let (rating, technique) = self.solve.seeker.hardest()?;
         (rating != Rating::ZERO).then_some(technique)
     }
 }

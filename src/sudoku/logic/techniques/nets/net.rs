@@ -10,7 +10,7 @@ use crate::sudoku::values::{Cell, Digit};
 const MOST_FACTS: usize = 240;
 
 /// How many facts one slice draws the consequences of.
-pub(super) const FACTS_IN_A_SLICE: usize = 48;
+pub(super) const FACTS_IN_A_SLICE: usize = 32;
 
 /// Which inferences are allowed, beside a true digit leaving its units.
 #[derive(Clone, Copy)]
