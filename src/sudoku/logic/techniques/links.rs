@@ -22,7 +22,7 @@ use crate::sudoku::values::{CellSet, Digit, Unit};
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
 
-const PATHS_IN_A_SLICE: u8 = 28;
+const PATHS_IN_A_SLICE: u8 = 24;
 
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];

@@ -188,7 +188,7 @@ impl ForcingState {
                 }
             }
             _ => {
-                self.gather(&forcing.net.known)?;
+                self.gather(&forcing.net.known, &cases)?;
                 if is_last {
                     self.take_next_goal()?;
                 }
@@ -204,9 +204,14 @@ impl ForcingState {
     /// Keeps what the latest case leads to as well, unless that is nothing.
     // Out of line, its copy of the facts does not lie under the net's stack.
     #[inline(never)]
-    fn gather(&mut self, known: &FactSet) -> Option<()> {
+    fn gather(&mut self, known: &FactSet, Cases(cells, digits): &Cases) -> Option<()> {
         if self.case == 1 {
             self.common.clone_from(known);
+            // Each case denies the others, but one that denies itself needs no others.
+            for digit in *digits {
+                let denied = &mut self.common.false_ones()[digit];
+                *denied = *denied - *cells;
+            }
         }
         self.common.keep(known).then_some(())
     }
