@@ -44,8 +44,10 @@ impl DigitSet {
     #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn at(cell: Cell, places: &[CellSet; 9]) -> Self {
         let (band, bit) = CellSet::locate(cell);
-        let append = |bits, cells: &CellSet| bits << 1 | u16::from(cells.bands[band] & bit != 0);
-        Self::from_low_bits(places.iter().rev().fold(0, append))
+        // The digits gather from the cell's bit upwards, round the end of the word.
+        let append = |found: u32, cells: &CellSet| found.rotate_left(1) | cells.bands[band] & bit;
+        let found = places.iter().rev().fold(0, append);
+        Self::from_low_bits(found.rotate_right(bits::lowest(bit) as u32) as u16)
     }
 
     /// The set as a number, in which bit 0 stands for the digit 1.
