@@ -3,7 +3,6 @@
 mod advice;
 mod frame;
 #[cfg(feature = "ui")]
-#[allow(dead_code, reason = "not used yet")]
 mod hinter;
 mod hints;
 mod history;
@@ -14,7 +13,6 @@ mod save;
 
 pub use advice::Advice;
 #[cfg(feature = "ui")]
-#[allow(unused_imports, reason = "not used yet")]
 pub(crate) use hinter::Hinter;
 pub use history::History;
 pub use play::Game;

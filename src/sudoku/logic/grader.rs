@@ -1,3 +1,4 @@
+use super::board::Candidates;
 use super::engine::{Engine, Progress};
 use super::hint::Hint;
 use super::scale::Technique::*;
@@ -62,6 +63,13 @@ impl Grader {
     pub(crate) fn load_givens(&mut self, givens: &Grid) {
         self.engine.reset().load(givens);
         self.hardest = Grade::Easy;
+    }
+
+    /// Starts anew, and lends the board to be written. It must have exactly one solution.
+    #[allow(dead_code, reason = "not used yet")]
+    pub(crate) fn restart(&mut self) -> &mut Candidates {
+        self.hardest = Grade::Easy;
+        self.engine.reset()
     }
 
     /// Does at most `budget` units of work. Gives the grade once it is known, and ever after.

@@ -27,7 +27,6 @@ mod tutor;
 pub use board::Candidates;
 pub use grader::Grader;
 #[cfg(feature = "ui")]
-#[allow(unused_imports, reason = "not used yet")]
 pub(crate) use hint::Form;
 pub use hint::{Hint, Role};
 pub use hints::Hints;

@@ -70,7 +70,8 @@ impl Iterator for TightGroups<'_> {
             // them all, and carries pass over the ineligible.
             let (things, passing) = (self.things, self.things | !self.eligible);
             self.things = passing.wrapping_add(lowest(things)) & self.eligible;
-            if count((things | (things - 1)) & self.eligible) < self.fewest {
+            let largest = count((things | (things - 1)) & self.eligible).min(self.most);
+            if largest < self.fewest {
                 continue;
             }
             let (mut options, mut rest) = (0, things);
@@ -79,7 +80,7 @@ impl Iterator for TightGroups<'_> {
                 rest &= rest - 1;
             }
             let (size, width) = (count(things), count(options));
-            if size < self.most && width <= self.most + self.spare {
+            if size < largest && width <= largest + self.spare {
                 self.things = passing.wrapping_add(1) & self.eligible;
             }
             if size >= self.fewest && width <= size + self.spare {

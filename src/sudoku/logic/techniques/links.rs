@@ -45,12 +45,14 @@ struct Links {
 }
 
 /// A chain that removes something, and beats the best so far.
+// In this order, it is copied by words.
+#[repr(C)]
 struct Chain {
-    rated: Rated,
     base: UnitSet,
     cover: UnitSet,
     /// Its outer ends.
     ends: Link,
+    rated: Rated,
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Found {
