@@ -27,6 +27,7 @@
 // Data flows one way: keys → app → scene → view → pixels. The app knows no size or colour, and the
 // view no rule of the game.
 mod app;
+mod divide;
 mod scene;
 mod view;
 

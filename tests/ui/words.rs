@@ -123,6 +123,21 @@ fn plain_hints_have_all_their_words() {
 }
 
 #[test]
+fn the_clock_shows_any_time() {
+    for seconds in (0..700).chain([5999, 6000, 59_999, 60_000, u32::MAX]) {
+        let mut app = App::<PlainHints>::playing(EASY);
+        app.tick(seconds);
+        let clock = app
+            .scene()
+            .panel
+            .facts
+            .fill(Phrase::Clock, Phrase::english)
+            .to_string();
+        assert_eq!(clock, format!("{}:{:02}", seconds / 60, seconds % 60));
+    }
+}
+
+#[test]
 fn every_blank_is_known_and_no_word_is_a_colour() {
     let facts = App::<PlainHints>::playing(EASY).scene().panel.facts;
     let colours = [

@@ -4,7 +4,9 @@ use super::menus::Menu;
 use super::moves::Move;
 use super::work::Work;
 use super::{App, Help, Screen};
+use crate::sudoku::values::bits::by_three;
 use crate::sudoku::{Cell, Digit};
+use crate::ui::divide::divide;
 use crate::ui::scene::Phrase;
 
 pub(super) const MIDDLE: Cell = Cell::at(40);
@@ -30,7 +32,7 @@ pub enum Key {
 impl Key {
     /// Where an arrow leads from `index`, in a table that is numbered row by row and wraps round.
     fn moved(self, index: u8, rows: u8, columns: u8) -> u8 {
-        let column = index.checked_rem(columns).unwrap_or(0);
+        let column = divide(index.into(), columns.into()).1 as u8;
         match self {
             Self::Up | Self::Down => self.turned(index, columns, rows * columns),
             _ => index - column + self.turned(column, 1, columns),
@@ -110,7 +112,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     /// From the 5, a digit is 1⅓ arrows away on average.
     pub(super) fn open_keypad(&mut self, digit: Digit) {
         let index = digit.get() - 1;
-        (self.screen, self.chosen) = (Screen::Keypad, index + index / 3);
+        (self.screen, self.chosen) = (Screen::Keypad, index + by_three(index).0);
     }
 
     pub(super) fn tools(&self) -> [Phrase; 3] {

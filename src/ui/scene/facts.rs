@@ -6,6 +6,7 @@ use heapless::Vec;
 
 use super::{Phrase, Words};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::ui::divide::divide;
 
 /// As many as a hint can remove.
 const MOST_LISTED: usize = 24;
@@ -176,20 +177,24 @@ impl Speller<'_> {
     }
 
     fn time(&mut self, seconds: u32) {
-        self.number(seconds / 60);
+        let (minutes, seconds) = divide(seconds, 60);
+        self.number(minutes);
         (self.put)(':');
-        self.number(seconds % 60 / 10);
-        self.number(seconds % 10);
+        if seconds < 10 {
+            (self.put)('0');
+        }
+        self.number(seconds);
     }
 
-    fn number(&mut self, number: u32) {
-        let mut power = 1;
-        while power <= number / 10 {
+    fn number(&mut self, mut number: u32) {
+        let (mut power, tenth) = (1, divide(number, 10).0);
+        while power <= tenth {
             power *= 10;
         }
-        while let Some(leading) = number.checked_div(power) {
-            (self.put)(char::from(b'0' + (leading % 10) as u8));
-            power /= 10;
+        while power > 0 {
+            let (digit, rest) = divide(number, power);
+            (self.put)(char::from(b'0' + digit as u8));
+            (number, power) = (rest, divide(power, 10).0);
         }
     }
 }

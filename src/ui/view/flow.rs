@@ -6,6 +6,7 @@ use super::canvas::{Canvas, Dots};
 use super::font::{ARROW, glyph};
 use super::layout::{Area, MOST_COLUMNS, MOST_LETTERS};
 use super::theme::Ink;
+use crate::ui::divide::divide;
 
 const ARROW_ROWS: [Dots; 3] = [0b11111, 0b01110, 0b00100];
 
@@ -76,7 +77,7 @@ impl<'a, 'b> Flow<'a, 'b> {
     /// Starts again from line 0.
     pub(super) fn open(&mut self, window: &Window) {
         (self.window, self.line) = (*window, 0);
-        self.width = divide(self.canvas.layout.columns, window.sections);
+        self.width = times(self.canvas.layout.columns, window.sections);
     }
 
     pub(super) fn put(&mut self, letter: char) {
@@ -201,7 +202,7 @@ impl<'a, 'b> Flow<'a, 'b> {
     }
 }
 
-/// For counts, which are never negative. Dividing by none gives none.
-pub(super) fn divide(count: i32, by: i32) -> i32 {
-    (count as u32).checked_div(by as u32).unwrap_or(0) as i32
+/// How often one count goes into another.
+pub(super) fn times(count: i32, by: i32) -> i32 {
+    divide(count as u32, by as u32).0 as i32
 }

@@ -5,6 +5,7 @@ use core::fmt;
 use embedded_graphics::geometry::Size;
 
 use super::font::{Font, MEDIUM, SMALL, TINY_BOLD};
+use crate::sudoku::values::bits::by_three;
 
 /// The most letters in the panel. A view remembers each.
 pub(super) const MOST_LETTERS: usize = 200;
@@ -207,7 +208,7 @@ pub(super) const fn slot(cell: i32, ways: i32) -> i32 {
     (match ways {
         1 => span,
         2 => span / 2,
-        _ => span / 3,
+        _ => by_three(span as u8).0 as u32,
     }) as i32
 }
 

@@ -1,6 +1,6 @@
 //! The panel: a body that pages, over a legend of the keys.
 
-use super::flow::{Flow, Style, Window, divide};
+use super::flow::{Flow, Style, Window, times};
 use super::layout::{Layout, ROOMY_COLUMNS, TALL_PANEL};
 use crate::sudoku::Digit;
 use crate::ui::scene::{Body, Keypad, Panel, Phrase, Words, spell_numbers};
@@ -17,7 +17,7 @@ pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
     } = *flow.canvas.layout;
     // In a strip, the keypad and a menu's columns stand side by side.
     let (sections, items) = match panel.body {
-        Body::Menu { items, .. } if all_rows < TALL_PANEL => (divide(columns, MENU_COLUMNS), items),
+        Body::Menu { items, .. } if all_rows < TALL_PANEL => (times(columns, MENU_COLUMNS), items),
         Body::Keypad(_) if all_rows < TALL_PANEL => (2, &[][..]),
         _ => (1, &[][..]),
     };
@@ -45,7 +45,7 @@ pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
         let room = rows * window.sections;
         writer.body(&window, room);
         let lines = writer.flow.line;
-        match divide(lines + room - 1, room) {
+        match times(lines + room - 1, room) {
             // An item has wrapped, so the columns are too narrow.
             _ if window.sections > 1 && (1..lines).contains(&(items.len() as i32)) => {
                 window.sections -= 1
@@ -58,8 +58,8 @@ pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
     // A multiple of `pages` is added, to count back from the last page.
     let turned = i32::from(panel.turns) + (pages << i16::BITS);
     let (page, start) = match writer.chosen {
-        Some((start, end)) => (divide(end - 1, room), start),
-        None => (turned - divide(turned, pages) * pages, i32::MAX),
+        Some((start, end)) => (times(end - 1, room), start),
+        None => (turned - times(turned, pages) * pages, i32::MAX),
     };
     (window.first_line, window.rows) = ((page * room).min(start), rows);
     writer.body(&window, room);
