@@ -13,7 +13,7 @@ use std::{fs, path::Path};
 use clap::Parser;
 use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
 use embedded_graphics_simulator::{OutputSettingsBuilder, SimulatorDisplay};
-use pocketgrid::ui::{App, Help, PlainHints, SAVE_SIZE, Theme, View, WithTutor};
+use pocketgrid::ui::{App, Body, Help, Phrase, PlainHints, SAVE_SIZE, Theme, View, WithTutor};
 
 use options::{Action, Options};
 
@@ -95,6 +95,11 @@ impl<H: Help> Device<H> {
             .seed
             .unwrap_or(if options.png.is_some() { 0 } else { now });
         self.app.start(&stored, seed);
+        if let (Some(path), Body::Text([Phrase::LostGame, ..])) =
+            (&options.save, self.app.scene().panel.body)
+        {
+            return Err(format!("{}: it holds no game that can be opened", path.display()).into());
+        }
         self.app.set_today((now / (24 * 60 * 60)).try_into()?);
         if let Some(givens) = &options.puzzle {
             self.app.offer(givens);

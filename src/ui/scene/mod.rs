@@ -2,12 +2,13 @@
 
 mod facts;
 mod phrase;
+mod speller;
 mod square;
 
 use crate::sudoku::{Cell, Digit, DigitSet, Unit};
 pub use facts::Facts;
-pub(super) use facts::spell_numbers;
 pub use phrase::{Phrase, Words};
+pub(super) use speller::spell_numbers;
 pub use square::{CellRole, DigitRole, Square};
 
 /// All that the game shows at one moment: a grid and a panel. A [`View`](super::View) draws it, and

@@ -1,11 +1,14 @@
 //! A scene as pixels.
 
 mod canvas;
+mod face;
 mod flow;
 mod font;
 mod grid;
+mod keypad;
 mod layout;
 mod panel;
+mod size_error;
 mod theme;
 
 use core::fmt;
@@ -19,8 +22,8 @@ use super::scene::{Scene, Square, Words};
 use crate::sudoku::Cell;
 use canvas::{Canvas, Fill};
 use flow::{Flow, Letter};
-pub use layout::SizeError;
 use layout::{Layout, MOST_LETTERS};
+pub use size_error::SizeError;
 use theme::StandIns;
 pub use theme::{Ink, Theme};
 

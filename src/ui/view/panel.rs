@@ -1,13 +1,11 @@
 //! The panel: a body that pages, over a legend of the keys.
 
 use super::flow::{Flow, Style, Window, times};
-use super::layout::{Layout, ROOMY_COLUMNS, TALL_PANEL};
-use crate::sudoku::Digit;
-use crate::ui::scene::{Body, Keypad, Panel, Phrase, Words, spell_numbers};
+use super::layout::{Layout, TALL_PANEL};
+use crate::ui::scene::{Body, Panel, Phrase, Words, spell_numbers};
 
 /// The longest item of a menu that should not wrap.
 const MENU_COLUMNS: i32 = 12;
-const LABEL_COLUMNS: i32 = 6;
 
 pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
     let Layout {
@@ -68,15 +66,15 @@ pub(super) fn draw(flow: Flow, panel: &Panel, words: Words) {
     writer.legend(rows, all_rows - rows, pages == 1 && panel.turns & 1 != 0);
 }
 
-struct Writer<'a, 'b> {
-    flow: Flow<'a, 'b>,
+pub(super) struct Writer<'a, 'b> {
+    pub(super) flow: Flow<'a, 'b>,
     panel: &'a Panel,
     words: Words,
     is_title_in_legend: bool,
     /// This page's number, and the last's.
     page: [u8; 2],
     /// The lines of the chosen item, which must be on the page.
-    chosen: Option<(i32, i32)>,
+    pub(super) chosen: Option<(i32, i32)>,
 }
 
 impl Writer<'_, '_> {
@@ -127,66 +125,7 @@ impl Writer<'_, '_> {
         self.flow.close();
     }
 
-    /// At the end of the `room`, so that it keeps its place.
-    fn keypad(&mut self, keypad: &Keypad, room: i32) {
-        self.paragraph(keypad.status, Style::Text);
-        if !self.flow.canvas.layout.has_room_for_marks() && !keypad.marks.is_empty() {
-            // Many marks leave no room for their label.
-            if keypad.marks.len() as i32 + LABEL_COLUMNS <= self.flow.width {
-                self.say(Phrase::CursorMarks, Style::Text);
-            }
-            keypad
-                .marks
-                .iter()
-                .for_each(|digit| self.flow.put(figure(digit)));
-            self.flow.end_paragraph();
-        }
-        self.flow.skip_to(room - 3);
-
-        // With no key chosen, the one that is held is lit.
-        let (held, chosen) = match keypad.chosen {
-            Some((row, column)) => (None, usize::from(4 * row + column)),
-            None => (keypad.held, usize::MAX),
-        };
-        let is_narrow = self.flow.width < ROOMY_COLUMNS;
-        let (mut digits, mut style) = (Digit::ALL.iter(), Style::Key);
-        for index in 0..12 {
-            let digit = if index % 4 < 3 {
-                digits.next().copied()
-            } else {
-                None
-            };
-            let is_lit = index == chosen || held.is_some() && held == digit;
-            // Narrow keys share the gap between them.
-            let before = if is_narrow { style } else { Style::Key };
-            style = if is_lit { Style::Chosen } else { Style::Key };
-            self.gap(if is_lit { style } else { before });
-            let line = self.flow.line;
-            if let Some(digit) = digit {
-                self.flow.style = match (keypad.marks.contains(digit), is_lit) {
-                    (false, _) => style,
-                    (true, false) => Style::MarkedKey,
-                    (true, true) => Style::ChosenMarkedKey,
-                };
-                self.flow.put(if keypad.finished.contains(digit) {
-                    '-'
-                } else {
-                    figure(digit)
-                });
-                if !is_narrow {
-                    self.gap(style);
-                }
-            } else {
-                self.paragraph(keypad.tools[index / 4], style);
-                style = Style::Key;
-            }
-            if index == chosen {
-                self.chosen = Some((line, self.flow.line.max(line + 1)));
-            }
-        }
-    }
-
-    fn gap(&mut self, style: Style) {
+    pub(super) fn gap(&mut self, style: Style) {
         self.flow.style = style;
         self.flow.put('\u{a0}');
         self.flow.end_word();
@@ -237,19 +176,15 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn paragraph(&mut self, phrase: Phrase, style: Style) {
+    pub(super) fn paragraph(&mut self, phrase: Phrase, style: Style) {
         self.say(phrase, style);
         self.flow.end_paragraph();
     }
 
-    fn say(&mut self, phrase: Phrase, style: Style) {
+    pub(super) fn say(&mut self, phrase: Phrase, style: Style) {
         self.flow.style = style;
         self.panel
             .facts
             .spell(phrase, self.words, &mut |letter| self.flow.put(letter));
     }
-}
-
-fn figure(digit: Digit) -> char {
-    char::from(b'0' + digit.get())
 }
