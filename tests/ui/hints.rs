@@ -19,7 +19,7 @@ fn shown<H: Help>(app: &App<H>, role: DigitRole) -> Vec<(Cell, Digit)> {
 }
 
 /// Takes hints, and stops at the first stage of the first whose text starts so.
-pub fn up_to(givens: &str, start: &str) -> App<WithTutor> {
+pub(crate) fn up_to(givens: &str, start: &str) -> App<WithTutor> {
     let mut app = App::playing(givens);
     while !app.pick(&[FillMarks, Hint]).text().starts_with(start) {
         assert!(!app.keys("aaa").position().is_won(), "no {start}");

@@ -3,9 +3,9 @@
 use pocketgrid::sudoku::{Cell, Digit, Game};
 use pocketgrid::ui::{App, Body, Help, Key, Keypad, Phrase, SAVE_SIZE};
 
-pub const KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::A, Key::B];
+pub(crate) const KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::A, Key::B];
 
-pub trait Player: Sized {
+pub(crate) trait Player: Sized {
     /// Switched on with these bytes, and idle.
     fn resume(stored: &[u8]) -> Self;
     /// Playing this puzzle, as if it had been typed in.
@@ -173,6 +173,6 @@ impl<H: Help> Player for App<H> {
 }
 
 /// Counting from 1, as players do.
-pub fn cell(row: u8, column: u8) -> Cell {
+pub(crate) fn cell(row: u8, column: u8) -> Cell {
     Cell::new(row - 1, column - 1).unwrap()
 }

@@ -4,20 +4,20 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use pocketgrid::ui::{App, Help, Theme, View};
 
-pub struct Screen<C> {
-    pub area: Rectangle,
-    pub pixels: Vec<Option<C>>,
+pub(crate) struct Screen<C> {
+    pub(crate) area: Rectangle,
+    pub(crate) pixels: Vec<Option<C>>,
     /// The calls that it takes before it breaks.
-    pub life: usize,
+    pub(crate) life: usize,
     is_written: Vec<bool>,
     writes: usize,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Broken;
+pub(crate) struct Broken;
 
 impl<C: PixelColor> Screen<C> {
-    pub fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         let count = (size.width * size.height) as usize;
         Self {
             area: Rectangle::new(Point::zero(), size),
@@ -29,14 +29,14 @@ impl<C: PixelColor> Screen<C> {
     }
 
     /// What a new view draws.
-    pub fn of<H: Help>(app: &App<H>, size: Size, theme: Theme<C>) -> Self {
+    pub(crate) fn of<H: Help>(app: &App<H>, size: Size, theme: Theme<C>) -> Self {
         let mut screen = Self::new(size);
         screen.update(&mut View::new(size, theme).unwrap(), app);
         screen
     }
 
     /// Draws, and counts the pixels written.
-    pub fn update<H: Help>(&mut self, view: &mut View<C>, app: &App<H>) -> usize {
+    pub(crate) fn update<H: Help>(&mut self, view: &mut View<C>, app: &App<H>) -> usize {
         self.writes = 0;
         self.is_written.fill(false);
         assert_eq!(view.draw(app, self), Ok(self.writes > 0));
