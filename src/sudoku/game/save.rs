@@ -100,6 +100,8 @@ impl Game {
         super::frame::checksum(bytes)
     }
 
+    // Inlined, its locals lie under the stack of all that the caller does next.
+    #[inline(never)]
     fn read(body: &[u8]) -> Option<Self> {
         let (digits, mut sets) = body.split_first_chunk::<{ Cell::COUNT }>()?;
         let given = take_set(&mut sets)?;
@@ -110,16 +112,19 @@ impl Game {
 
         let (mut solution, mut grid) = (Grid::EMPTY, Grid::EMPTY);
         for (byte, cell) in digits.iter().zip(Cell::all()) {
-            solution.set(cell, Some(Digit::new(byte >> 4)?));
-            if byte & 0xf != 0 {
-                grid.set(cell, Some(Digit::new(byte & 0xf)?));
+            let (right, entered) = (byte >> 4, byte & 0xf);
+            if entered != right && given.contains(cell) {
+                return None;
+            }
+            solution.set(cell, Some(Digit::new(right)?));
+            if entered != 0 {
+                grid.set(cell, Some(Digit::new(entered)?));
             }
         }
         solution.check().ok()?;
 
-        let keeps_givens = (grid.differences(&solution) & given).is_empty();
         let puzzle = Puzzle::from_parts(solution, given);
-        keeps_givens.then_some(Self {
+        Some(Self {
             puzzle,
             grid,
             marks,

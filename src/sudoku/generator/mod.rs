@@ -188,13 +188,10 @@ impl Generator {
 
     fn add_clue(&mut self) {
         let draft = &mut self.draft;
-        let cell = draft.random.cell(CellSet::ALL - draft.given);
-        let clues = cell.map_or(CellSet::EMPTY, |cell| draft.symmetry.orbit(cell));
-        draft.given = draft.given | clues;
-        // If they were filled as singles, the grader's verdict stands.
-        if !(clues & self.board.blank()).is_empty() || draft.given.len() > MOST_CLUES {
-            self.start_grading();
+        if let Some(cell) = draft.random.cell(CellSet::ALL - draft.given) {
+            draft.given = draft.given | draft.symmetry.orbit(cell);
         }
+        self.start_grading();
     }
 
     #[inline(never)]
