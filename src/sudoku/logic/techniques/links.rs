@@ -45,8 +45,6 @@ struct Links {
 }
 
 /// A chain that removes something, and beats the best so far.
-// In this order, it is copied by words.
-#[repr(C)]
 struct Chain {
     base: UnitSet,
     cover: UnitSet,
@@ -62,7 +60,19 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
     if !scan.cursor.is_midway {
         return doubt(scan, digit);
     }
-    walk(scan, digit)?.offer(scan, digit)
+    let none = UnitSet::EMPTY;
+    let ends = Link {
+        entry: none,
+        exit: none,
+    };
+    let mut chain = Chain {
+        base: none,
+        cover: none,
+        ends,
+        rated: (scan.technique, 0),
+    };
+    walk(scan, digit, &mut chain)?;
+    chain.offer(scan, digit)
 }
 
 /// The first slice, which finds what the chains could remove.
@@ -78,7 +88,7 @@ fn doubt(scan: &mut Scan<'_>, digit: Digit) -> Found {
 }
 
 #[inline(never)]
-fn walk(scan: &mut Scan<'_>, digit: Digit) -> Option<Chain> {
+fn walk(scan: &mut Scan<'_>, digit: Digit, chain: &mut Chain) -> Found {
     let mut links = Links {
         open: scan.board.open(digit),
         doubted: scan.cursor.doubted,
@@ -89,7 +99,7 @@ fn walk(scan: &mut Scan<'_>, digit: Digit) -> Option<Chain> {
     scan.explore(
         PATHS_IN_A_SLICE,
         &|path, from| links.next_piece(path, from),
-        |scan| (scan.cursor.path.len() == links.size).then(|| links.judge(scan))?,
+        |scan| (scan.cursor.path.len() == links.size).then(|| links.judge(scan, chain))?,
     )
 }
 
@@ -196,7 +206,7 @@ impl Links {
     }
 
     #[inline(never)]
-    fn judge(&self, scan: &Scan<'_>) -> Option<Chain> {
+    fn judge(&self, scan: &Scan<'_>, chain: &mut Chain) -> Found {
         let mut ends = self.piece(*scan.cursor.path.first()?)?;
         let (mut base, mut cover) = (ends.unit(), UnitSet::EMPTY);
         for &piece in scan.cursor.path.iter().skip(1) {
@@ -234,11 +244,12 @@ impl Links {
             _ if is_grouped => (name, 3),
             _ => (name, u8::from(has_box) + u8::from(is_crossed)),
         };
-        scan.wants(rated).then_some(Chain {
-            rated,
+        *chain = Chain {
             base,
             cover,
             ends,
-        })
+            rated,
+        };
+        scan.wants(rated).then_some(())
     }
 }

@@ -147,15 +147,15 @@ impl Scan<'_> {
     /// each path, and after a find at the same one again, which may hold a better one.
     // In line, it adds no frame between a finder and its judge.
     #[inline(always)]
-    pub(super) fn explore<T>(
+    pub(super) fn explore(
         &mut self,
         paths: u8,
         piece: &dyn Fn(&[u8], u8) -> Option<u8>,
-        judge: impl Fn(&mut Self) -> Option<T>,
-    ) -> Option<T> {
+        mut judge: impl FnMut(&mut Self) -> Found,
+    ) -> Found {
         for _ in 0..paths {
-            if let Some(find) = judge(self) {
-                return Some(find);
+            if judge(self).is_some() {
+                return Some(());
             }
             self.next_path(piece)?;
         }
