@@ -1,6 +1,7 @@
 //! From a [`Job`](super::Job) to its [`Answer`].
 //!
-//! The `worker` steps one `solver` at a time. A `batch` numbers lines, and gives a `reply` to each.
+//! The `worker` loads one `solver` at a time, lets it `step`, and takes its `result`. A `batch`
+//! numbers lines, and gives a `reply` to each.
 
 mod answer;
 mod batch;

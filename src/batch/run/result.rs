@@ -5,43 +5,31 @@
 
 use super::answer::{Answer, Value};
 use super::solver::Solver;
-use super::step::{Goal, Words};
+use super::step::Goal;
 use crate::batch::parse::{Error, Kind};
-use crate::sudoku::{Explanation, Finding};
-
-/// What a worker hands out, with the value that `write` leaves.
-#[inline(never)]
-pub(super) fn answer(
-    kind: Kind,
-    write: impl FnOnce(&mut Value) -> Result<(), Error>,
-) -> Option<Result<Answer, Error>> {
-    let value = Value::None;
-    let mut result = Some(Ok(Answer { kind, value }));
-    if let Some(Ok(answer)) = &mut result
-        && let Err(error) = write(&mut answer.value)
-    {
-        return Some(Err(error));
-    }
-    result
-}
-
-impl Words<'_> {
-    pub(super) fn write_value(self, value: &mut Value) {
-        match self {
-            Self::Hint(_) => *value = Value::Hint(Explanation::new()),
-            Self::Step(_) => *value = Value::Step(Finding::new()),
-        }
-        match (value, self) {
-            (Value::Hint(blank), Self::Hint(explanation)) => blank.load(explanation),
-            (Value::Step(blank), Self::Step(lesson)) => blank.load(lesson),
-            _ => {}
-        }
-    }
-}
+use crate::sudoku::{Explainer, Explanation, Finding, Tutor};
 
 impl Solver {
-    /// Writes the result of a solver that is done, unless it found nothing.
-    pub(super) fn write_value(&mut self, goal: &Goal, value: &mut Value) -> Result<(), Error> {
+    /// The result of a solver that is done.
+    #[inline(never)]
+    pub(super) fn result(&mut self, goal: &Goal) -> Result<Answer, Error> {
+        let (kind, value) = (goal.kind, Value::None);
+        let mut result = Ok(Answer { kind, value });
+        if let Ok(answer) = &mut result {
+            let value = &mut answer.value;
+            match self {
+                Self::Explainer(explainer) => write_hint(value, explainer),
+                Self::Tutor(tutor) if kind == Kind::SudokuFind => write_step(value, tutor),
+                _ => self.write_small_value(goal, value)?,
+            }
+        }
+        result
+    }
+
+    /// Leaves `value` as it is if nothing was found.
+    // Out of line, here and below, only one kind of value has its locals on the stack.
+    #[inline(never)]
+    fn write_small_value(&mut self, goal: &Goal, value: &mut Value) -> Result<(), Error> {
         match (self, goal.kind) {
             (Self::Nothing | Self::Proof(_) | Self::Generator(_) | Self::Dealer(_), _) => {
                 return Err(Error::NoJob);
@@ -70,14 +58,34 @@ impl Solver {
                 Value::Candidates,
             ),
             (Self::Grader(grader), _) => set(value, grader.step(0), Value::Grade),
-            (Self::Tutor(tutor), Kind::SudokuRate) => match tutor.rating().zip(tutor.hardest()) {
+            (Self::Tutor(tutor), _) => match tutor.rating().zip(tutor.hardest()) {
                 Some((rating, technique)) => *value = Value::Rating(rating, technique),
                 None => *value = Value::Beyond,
             },
             (Self::Full, _) => *value = Value::Solved,
-            (Self::Search(_) | Self::Explainer(_) | Self::Tutor(_) | Self::Unsolvable, _) => {}
+            (Self::Search(_) | Self::Explainer(_) | Self::Unsolvable, _) => {}
         }
         Ok(())
+    }
+}
+
+#[inline(never)]
+fn write_step(value: &mut Value, tutor: &Tutor) {
+    let Some(lesson) = tutor.lesson() else { return };
+    *value = Value::Step(Finding::new());
+    if let Value::Step(blank) = value {
+        blank.load(lesson);
+    }
+}
+
+#[inline(never)]
+fn write_hint(value: &mut Value, explainer: &Explainer) {
+    let Some(explanation) = explainer.explanation() else {
+        return;
+    };
+    *value = Value::Hint(Explanation::new());
+    if let Value::Hint(blank) = value {
+        blank.load(explanation);
     }
 }
 

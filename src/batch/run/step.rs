@@ -3,7 +3,7 @@
 use super::solver::Solver;
 use super::stack::apart;
 use crate::batch::parse::{Error, Kind};
-use crate::sudoku::{self, Explanation, Lesson, Search, Step, TechniqueSet};
+use crate::sudoku::{self, Search, Step, TechniqueSet};
 use crate::{knight, pizza};
 
 /// What a job asks for beyond its solver's input.
@@ -21,20 +21,13 @@ pub(super) struct Goal {
     pub(super) techniques: TechniqueSet,
 }
 
-/// Steps in words, which a solver lends as it finds them.
-#[derive(Clone, Copy)]
-pub(super) enum Words<'a> {
-    Hint(&'a Explanation),
-    Step(Lesson<'a>),
-}
-
 impl Solver {
-    /// `Done` leaves the result to [`write_value`](Self::write_value).
-    pub(super) fn advance(&mut self, goal: &mut Goal, mut budget: u32) -> Step<Words<'_>> {
+    /// Tells whether the solver is done, and has its result for [`result`](Self::result).
+    pub(super) fn advance(&mut self, goal: &mut Goal, mut budget: u32) -> bool {
         if let Self::Proof(_) = self {
             budget = apart(|| self.prove(goal, budget));
         }
-        let is_done = match self {
+        match self {
             _ if budget == 0 => false,
             Self::Proof(_) => false,
             Self::Nothing
@@ -56,14 +49,15 @@ impl Solver {
             Self::Propagator(propagator) => apart(|| propagator.step(budget).is_some()),
             Self::Grader(grader) => apart(|| grader.step(budget).is_some()),
             Self::Explainer(explainer) => {
-                return apart(move || map(explainer.step(budget), Words::Hint));
+                apart(|| !matches!(explainer.step(budget), Step::Pending))
             }
-            Self::Tutor(tutor) => match goal.kind {
-                Kind::SudokuFind => return apart(move || map(tutor.step(budget), Words::Step)),
-                _ => apart(|| (0..budget).any(|_| matches!(tutor.step(1), Step::Done))),
-            },
-        };
-        if is_done { Step::Done } else { Step::Pending }
+            Self::Tutor(tutor) if goal.kind == Kind::SudokuFind => {
+                apart(|| !matches!(tutor.step(budget), Step::Pending))
+            }
+            Self::Tutor(tutor) => {
+                apart(|| (0..budget).any(|_| matches!(tutor.step(1), Step::Done)))
+            }
+        }
     }
 
     /// Tells whether the first solution is found, or shown not to exist.
@@ -102,14 +96,6 @@ impl Solver {
             }
         }
         true
-    }
-}
-
-fn map<T, U>(step: Step<T>, wrap: fn(T) -> U) -> Step<U> {
-    match step {
-        Step::Pending => Step::Pending,
-        Step::Solution(found) => Step::Solution(wrap(found)),
-        Step::Done => Step::Done,
     }
 }
 

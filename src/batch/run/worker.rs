@@ -1,9 +1,8 @@
 use super::answer::Answer;
-use super::result::answer;
 use super::solver::Solver;
 use super::step::Goal;
 use crate::batch::parse::{Arguments, Error, Job, Kind};
-use crate::sudoku::{Step, TechniqueSet};
+use crate::sudoku::TechniqueSet;
 
 const _: () = assert!(size_of::<Worker>() <= 6 * 1024);
 
@@ -84,21 +83,11 @@ impl Worker {
         if !self.is_loaded {
             return Some(Err(Error::NoJob));
         }
-        let kind = self.goal.kind;
-        match self.solver.advance(&mut self.goal, budget) {
-            Step::Pending => None,
-            Step::Solution(words) => {
-                self.is_loaded = false;
-                answer(kind, |value| {
-                    words.write_value(value);
-                    Ok(())
-                })
-            }
-            Step::Done => {
-                self.is_loaded = false;
-                answer(kind, |value| self.solver.write_value(&self.goal, value))
-            }
+        if !self.solver.advance(&mut self.goal, budget) {
+            return None;
         }
+        self.is_loaded = false;
+        Some(self.solver.result(&self.goal))
     }
 }
 
@@ -123,10 +112,7 @@ impl Job {
     pub fn run(&self) -> Result<Answer, Error> {
         let mut worker = Worker::new();
         worker.load(self);
-        loop {
-            if let Some(result) = worker.step(u32::MAX) {
-                return result;
-            }
-        }
+        while !worker.solver.advance(&mut worker.goal, u32::MAX) {}
+        worker.solver.result(&worker.goal)
     }
 }

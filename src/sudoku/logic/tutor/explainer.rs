@@ -137,6 +137,12 @@ impl Explainer {
         }
     }
 
+    /// The explanation that `step` has given, until the next load.
+    pub(crate) fn explanation(&self) -> Option<&Explanation> {
+        // Only the last step leaves the tutor at a lesson.
+        (self.phase == Phase::Idle && self.tutor.lesson().is_some()).then_some(&self.explanation)
+    }
+
     fn restart(&mut self) {
         self.start = *self.tutor.solve.position();
         self.removed_by.as_flattened_mut().fill(0);

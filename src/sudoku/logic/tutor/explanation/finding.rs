@@ -5,10 +5,8 @@ use heapless::Vec;
 use super::{LeftOut, Room};
 use crate::sudoku::logic::board::Candidates;
 use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::logic::techniques::nets::Fact;
+use crate::sudoku::logic::techniques::nets::{Fact, MOST_STATEMENTS};
 use crate::sudoku::logic::tutor::Lesson;
-
-const MOST_STATEMENTS: usize = 128;
 
 /// What is left of a job's answer line after `sudoku-find `.
 const MOST_BYTES: usize = 815;
