@@ -7,6 +7,7 @@ use std::fs;
 
 use oracles::sudoku as plain;
 use pocketgrid::batch::Job;
+use pocketgrid::sudoku::Position;
 
 /// What follows the job's name in its answer, or `error`.
 fn outcome(line: &str) -> String {
@@ -177,6 +178,12 @@ fn every_form_is_solved() {
 fn every_broken_form_is_refused() {
     for name in file_names("forms/refuse") {
         let path = format!("forms/refuse/{name}");
+        // No grid, but a position.
+        if name == "pencil-marks.txt" {
+            let position: Position = crate::read(&path).parse().unwrap();
+            assert_solves_all(&path, &[&position.givens().to_string()]);
+            continue;
+        }
         // As a sheet it has one reading, which plain text cannot see.
         if name == "sheet-with-spacer-row.csv" {
             let text = std::fs::read_to_string(crate::folder().join(&path)).unwrap();
