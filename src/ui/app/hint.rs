@@ -1,9 +1,9 @@
 //! Asking for a hint, reading it in stages and taking it.
 
-use super::moves::{Move, meaning_of_marks};
+use super::moves::Move;
 use super::work::Work;
 use super::{App, Help, Key, Screen};
-use crate::sudoku::{CellSet, Mistake};
+use crate::sudoku::{CellSet, Marks, Mistake};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -19,7 +19,12 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     #[inline(never)]
     pub(super) fn ask_for_hint(&mut self) {
         if let Some(game) = &self.game {
-            self.screen = match self.help.load(game, meaning_of_marks(game)) {
+            // A player who has marked every blank cell means them all.
+            let marks = match game.bare_cells().is_empty() {
+                true => Marks::Complete,
+                false => Marks::Partial,
+            };
+            self.screen = match self.help.load(game, marks) {
                 Ok(()) => Screen::Busy(Work::Thinking),
                 Err(mistake) => Screen::Mistake(Stage::Where, mistake),
             };

@@ -2,7 +2,7 @@
 
 use super::help::Helper;
 use super::{App, Help, Screen};
-use crate::sudoku::{Candidates, Cell, CellSet, Digit, DigitSet, Game, Marks};
+use crate::sudoku::{Candidates, Cell, Digit, DigitSet, Game};
 use crate::ui::scene::Phrase;
 
 /// One step of the history. The first four act on the cursor's cell.
@@ -15,6 +15,7 @@ pub(super) enum Move {
     /// Takes out the digit, or else the marks.
     Erase,
     Reveal,
+    /// Leaves marked cells alone, so no mark that was taken out comes back.
     FillMarks,
     /// Takes out the marks that the hint rules out.
     RuleOut,
@@ -40,7 +41,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             return self.say(Phrase::RuledOut);
         }
         self.history.play(game, |game| match play {
-            Move::FillMarks => fill_marks(game),
+            Move::FillMarks => game.fill_bare_cells(),
             Move::Reveal => game.reveal(cell),
             Move::RuleOut => rule_out(game, help),
             _ => edit(game, cell, play),
@@ -87,32 +88,6 @@ fn edit(game: &mut Game, cell: Cell, play: Move) {
         ),
     };
     _ = (game.set_digit(cell, digit), game.set_marks(cell, marks));
-}
-
-/// The blank cells that show no mark.
-fn bare_cells(game: &Game) -> CellSet {
-    let legal = Candidates::new(&game.grid());
-    let is_bare = |&cell: &Cell| (game.marks(cell) & legal.get(cell)).is_empty();
-    legal.blank().iter().filter(is_bare).collect()
-}
-
-/// A player who has marked every blank cell means them all.
-pub(super) fn meaning_of_marks(game: &Game) -> Marks {
-    match bare_cells(game).is_empty() {
-        true => Marks::Complete,
-        false => Marks::Partial,
-    }
-}
-
-/// Leaves marked cells alone, so no mark that was taken out comes back.
-///
-/// It marks all that the givens allow. An entry only hides a mark, so a wrong one loses none.
-#[inline(never)]
-fn fill_marks(game: &mut Game) {
-    let (bare, legal) = (bare_cells(game), Candidates::new(&game.puzzle().givens()));
-    for cell in bare {
-        _ = game.set_marks(cell, legal.get(cell));
-    }
 }
 
 /// A removal can only be remembered among marks, so no cell is left without any.

@@ -6,9 +6,7 @@ use embedded_graphics::pixelcolor::{Gray8, Rgb565};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use pocketgrid::sudoku::{Cell, Grid};
-use pocketgrid::ui::{
-    App, Help, Ink, Key, Phrase, PlainHints, SAVE_SIZE, Theme, View, WithTutor,
-};
+use pocketgrid::ui::{App, Help, Ink, Key, Phrase, PlainHints, SAVE_SIZE, Theme, View, WithTutor};
 use pocketgrid_device::{any, keep, show};
 
 struct Screen;
