@@ -7,7 +7,8 @@
 
 use super::frame::{Checksum, Frame};
 use super::{Game, RestoreError};
-use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle, band};
+use crate::sudoku::values::band::{self, Band};
+use crate::sudoku::values::{Cell, CellSet, Digit, Grid, Puzzle};
 
 const FRAME: Frame = Frame {
     letters: *b"PG",
@@ -95,7 +96,6 @@ impl Game {
 
     /// The CRC-32 that saves use.
     #[cfg(feature = "ui")]
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn crc(bytes: &[u8]) -> Checksum {
         super::frame::checksum(bytes)
     }
@@ -121,15 +121,28 @@ impl Game {
                 grid.set(cell, Some(Digit::new(entered)?));
             }
         }
-        solution.check().ok()?;
 
         let puzzle = Puzzle::from_parts(solution, given);
-        Some(Self {
+        is_solved(&solution).then_some(Self {
             puzzle,
             grid,
             marks,
         })
     }
+}
+
+/// Whether every unit has every digit. `Grid::check` would take ten times as long.
+fn is_solved(grid: &Grid) -> bool {
+    let is_in_each_row_and_box = |cells: &Band| {
+        (0..3).all(|nth| {
+            cells & band::FIRST_ROW << (9 * nth) != 0 && cells & band::FIRST_BOX << (3 * nth) != 0
+        })
+    };
+    Digit::ALL.iter().all(|&digit| {
+        let bands = grid.places(digit).bands;
+        band::columns(bands[0] | bands[1] | bands[2]) == band::FIRST_ROW
+            && bands.iter().all(is_in_each_row_and_box)
+    })
 }
 
 /// Cell `n` is bit `n % 8` of byte `n / 8`.
@@ -146,7 +159,7 @@ fn take_set(sets: &mut &[u8]) -> Option<CellSet> {
     *sets = rest;
     let append = |bits: u128, &byte| bits << 8 | u128::from(byte);
     let bits = bytes.iter().rev().fold(0, append);
-    let band = |index: usize| (bits >> (index * band::CELLS)) as band::Band & band::ALL;
+    let band = |index: usize| (bits >> (index * band::CELLS)) as Band & band::ALL;
     let bands = [band(0), band(1), band(2)];
     (bits >> Cell::COUNT == 0).then_some(CellSet { bands })
 }

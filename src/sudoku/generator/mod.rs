@@ -15,7 +15,7 @@ mod symmetry;
 
 use core::cmp::Ordering;
 
-use crate::sudoku::logic::{Candidates, Grade, Grader};
+use crate::sudoku::logic::{Grade, Grader};
 use crate::sudoku::search::Search;
 use crate::sudoku::values::{CellSet, Puzzle, Step};
 use draft::Draft;
@@ -70,8 +70,6 @@ pub struct Generator {
     /// Where the random numbers began for the draft that is lent.
     lent_from: Random,
     draft: Draft,
-    /// The draft's clues, and any singles that follow from them.
-    board: Candidates,
     grader: Grader,
 }
 
@@ -84,7 +82,6 @@ impl Generator {
             grade: Grade::Easy,
             lent_from: Random::new(0),
             draft: Draft::new(),
-            board: Candidates::NONE,
             grader: Grader::new(),
         }
     }
@@ -147,7 +144,6 @@ impl Generator {
 
     /// Lends the generator's [`Grader`]. A puzzle in progress is abandoned.
     #[cfg(feature = "ui")]
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn grader(&mut self) -> &mut Grader {
         self.search();
         &mut self.grader
@@ -199,16 +195,13 @@ impl Generator {
         if self.draft.given.len() > MOST_CLUES {
             return self.start_drafting();
         }
-        self.board.load(&self.draft.puzzle().givens());
+        self.grader.restart().load(&self.draft.puzzle().givens());
         self.phase = Phase::FillingSingles;
     }
 
     #[inline(never)]
     fn fill_singles(&mut self) {
-        let solution = &self.draft.solution;
-        if self.grade < Grade::Hard || !solution.fill_singles(&mut self.board) {
-            self.grader
-                .load_givens(&solution.grid.only(CellSet::ALL - self.board.blank()));
+        if self.grade < Grade::Hard || !self.draft.solution.fill_singles(self.grader.restart()) {
             self.phase = Phase::Grading;
         }
     }

@@ -240,7 +240,6 @@ impl Practice {
 
 /// One unit at a time, for a caller whose generator and tutor share their memory.
 #[cfg(feature = "ui")]
-#[allow(dead_code, reason = "not used yet")]
 impl Practice {
     /// Whether the next unit is one of [`dig`](Self::dig), and not of [`try_in`](Self::try_in).
     pub(crate) const fn is_digging(&self) -> bool {

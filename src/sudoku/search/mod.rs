@@ -145,6 +145,7 @@ impl Search {
 
     /// One node of a search for any solution, with no weights, group checks or restarts. A grid one
     /// clue short of a puzzle does not need them, so the generator does not pay their flash.
+    /// Its first `Solution` or `Done` ends the search.
     pub(crate) fn step_plainly(&mut self) -> Step<()> {
         if self.phase == Phase::AtLeaf {
             if !self.path.next_option() {

@@ -166,6 +166,23 @@ fn an_impossible_game_is_refused_despite_its_checksum() {
 }
 
 #[test]
+fn a_solution_that_breaks_only_one_kind_of_unit_is_refused() {
+    let restore = |digit: fn(u8, u8) -> u8| {
+        restore_edited(|save| {
+            save[3..194].fill(0);
+            for (cell, byte) in (0..).zip(&mut save[3..84]) {
+                *byte = (digit(cell / 9, cell % 9) % 9 + 1) << 4;
+            }
+        })
+    };
+    assert!(restore(|row, column| row * 3 + row / 3 + column).is_ok());
+    let invalid = Err(RestoreError::Invalid);
+    assert_eq!(restore(|row, column| row + column), invalid, "boxes");
+    assert_eq!(restore(|row, column| row * 3 + column), invalid, "columns");
+    assert_eq!(restore(|row, column| row + column * 3), invalid, "rows");
+}
+
+#[test]
 fn each_refusal_says_what_it_can_tell() {
     let said = |outcome: Result<Game, RestoreError>| outcome.unwrap_err().to_string();
     assert_eq!(
