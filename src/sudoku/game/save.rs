@@ -122,9 +122,11 @@ impl Game {
             }
         }
 
-        let puzzle = Puzzle::from_parts(solution, given);
-        is_solved(&solution).then_some(Self {
-            puzzle,
+        if !is_solved(&solution) {
+            return None;
+        }
+        Some(Self {
+            puzzle: Puzzle::from_parts(solution, given),
             grid,
             marks,
         })
