@@ -13,7 +13,8 @@
 //   for one thread at a time.
 // - A grid is 81 bytes, row by row, with 0 for a blank. Rows and columns count from 0. In a set
 //   of digits, bit 0 stands for the digit 1.
-// - No call needs more than 1,280 bytes of stack, or 2,560 for pg_app_*.
+// - A call needs at most 1,280 bytes of stack. The exceptions are pg_game_hint, pg_game_advice
+//   and pg_puzzle_grade, with 1,536, and pg_app_*, with 2,304 besides your own functions.
 
 #ifndef POCKETGRID_H
 #define POCKETGRID_H
@@ -68,7 +69,7 @@
 
 #define PG_PUZZLE_SIZE 72
 
-#define PG_GENERATOR_SIZE 2688
+#define PG_GENERATOR_SIZE 2560
 
 #define PG_GAME_SIZE 232
 

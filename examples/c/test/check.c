@@ -1,6 +1,14 @@
 #include "check.h"
 
-enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C, STACK_LIMIT = 1280, APP_STACK_LIMIT = 2560 };
+enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C };
+
+// The stack that the manual allows a call, by the first row that its name starts with.
+static struct {
+    const char *name;
+    uint32_t limit, deepest;
+} stacks[] = {
+    {"pg_app_", 2304, 0}, {"pg_game_hint", 1536, 0}, {"pg_game_advice(", 1536, 0}, {"pg_puzzle_grade", 1536, 0}, {"", 1280, 0},
+};
 
 static uint64_t arena_words[7 * 1024 / 8];
 static uint8_t *const arena = (uint8_t *)arena_words;
@@ -8,7 +16,7 @@ static struct {
     size_t start, end;
 } outputs[12];
 static size_t output_count, arena_used, offset;
-static uint32_t arena_before, passed, failed, deepest[2]; // other calls, and the app's
+static uint32_t arena_before, passed, failed;
 
 void check(bool holds, const char *what) {
     holds ? passed++ : failed++;
@@ -45,11 +53,17 @@ void before_call(pg_status expected) {
     if (expected < 0) arena_before = arena_hash();
 }
 
+static bool starts_with(const char *text, const char *start) {
+    while (*start && *start == *text) start++, text++;
+    return !*start;
+}
+
 void after_call(uint32_t stack, pg_status got, pg_status expected, const char *call) {
     const bool may_write = expected >= 0;
-    const bool is_app = memcmp(call, "pg_app_", strlen("pg_app_")) == 0;
-    const uint32_t limit = is_app ? APP_STACK_LIMIT : STACK_LIMIT;
-    if (stack > deepest[is_app]) deepest[is_app] = stack;
+    size_t row = 0;
+    while (!starts_with(call, stacks[row].name)) row++;
+    const uint32_t limit = stacks[row].limit;
+    if (stack > stacks[row].deepest) stacks[row].deepest = stack;
     if (got != expected) print(pg_status_text(got));
     if (stack > limit) print_number(stack);
     check(got == expected && stack <= limit && guards_are_whole() &&
@@ -95,11 +109,10 @@ int main(void) {
             output_count = arena_used = 0;
             tests[test]();
         }
-    if (deepest[false] > 0) {
-        print("most stack in one call: ");
-        print_number(deepest[false]);
-        print(" bytes, and in one of the app: ");
-        print_number(deepest[true]);
+    for (size_t row = 0; row < sizeof stacks / sizeof *stacks && stacks[row].deepest > 0; row++) {
+        print_number(stacks[row].deepest);
+        print(" bytes of stack at most in ");
+        print(*stacks[row].name ? stacks[row].name : "any other call");
         print("\n");
     }
     print_number(passed);
