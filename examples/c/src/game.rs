@@ -167,7 +167,11 @@ pub unsafe extern "C" fn pg_game_restore(
 ) -> pg_status {
     unsafe {
         report_load(game, || {
-            store(game, &Game::restore_padded(slice(bytes, length)?)?)
+            // `?` would move the game, and leave a second one on the stack.
+            match &Game::restore_padded(slice(bytes, length)?) {
+                Ok(restored) => store(game, restored),
+                Err(error) => Err((*error).into()),
+            }
         })
     }
 }

@@ -6,8 +6,11 @@ enum { GUARD_SIZE = 16, GUARD = 0xA5, GARBAGE = 0x5C };
 static struct {
     const char *name;
     uint32_t limit, deepest;
+    const char *deepest_call;
 } stacks[] = {
-    {"pg_app_", 2304, 0}, {"pg_game_hint", 1536, 0}, {"pg_game_advice(", 1536, 0}, {"pg_puzzle_grade", 1536, 0}, {"", 1280, 0},
+    {.name = "pg_app_", .limit = 2304},         {.name = "pg_game_hint", .limit = 1536},
+    {.name = "pg_game_advice(", .limit = 1536}, {.name = "pg_puzzle_grade", .limit = 1536},
+    {.name = "", .limit = 1280},
 };
 
 static uint64_t arena_words[7 * 1024 / 8];
@@ -63,7 +66,7 @@ void after_call(uint32_t stack, pg_status got, pg_status expected, const char *c
     size_t row = 0;
     while (!starts_with(call, stacks[row].name)) row++;
     const uint32_t limit = stacks[row].limit;
-    if (stack > stacks[row].deepest) stacks[row].deepest = stack;
+    if (stack > stacks[row].deepest) stacks[row].deepest = stack, stacks[row].deepest_call = call;
     if (got != expected) print(pg_status_text(got));
     if (stack > limit) print_number(stack);
     check(got == expected && stack <= limit && guards_are_whole() &&
@@ -111,8 +114,8 @@ int main(void) {
         }
     for (size_t row = 0; row < sizeof stacks / sizeof *stacks && stacks[row].deepest > 0; row++) {
         print_number(stacks[row].deepest);
-        print(" bytes of stack at most in ");
-        print(*stacks[row].name ? stacks[row].name : "any other call");
+        print(" bytes of stack: ");
+        print(stacks[row].deepest_call);
         print("\n");
     }
     print_number(passed);
