@@ -21,10 +21,13 @@ fn shown<H: Help>(app: &App<H>, role: DigitRole) -> Vec<(Cell, Digit)> {
 /// Takes hints, and stops at the first stage of the first whose text starts so.
 pub(crate) fn up_to(givens: &str, start: &str) -> App<WithTutor> {
     let mut app = App::playing(givens);
-    while !app.pick(&[FillMarks, Hint]).text().starts_with(start) {
-        assert!(!app.keys("aaa").position().is_won(), "no {start}");
+    for _ in 0..200 {
+        if app.pick(&[FillMarks, Hint]).text().starts_with(start) {
+            return app;
+        }
+        app.keys("aaa");
     }
-    app
+    panic!("no {start}");
 }
 
 #[test]
