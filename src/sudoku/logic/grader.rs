@@ -135,7 +135,8 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn grade(&self) -> Grade {
-        let mut grader = Grader::new();
+        // A constant is built in place; a call would leave a copy on the stack.
+        let mut grader = const { Grader::new() };
         grader.load(self);
         loop {
             if let Some(grade) = grader.step(u32::MAX) {

@@ -1,5 +1,6 @@
 use core::ops::{BitAnd, BitOr, BitXor};
 
+use crate::sudoku::values::bits::by_three;
 use crate::sudoku::values::{Cell, CellSet, Unit, UnitKind, bits};
 
 /// A set of units, with one bit for each of [`Unit::ALL`]. As an iterator, it gives them up.
@@ -18,7 +19,29 @@ impl UnitSet {
     /// The three units of `cell`.
     #[cfg_attr(not(target_has_atomic = "32"), inline(never))]
     pub(crate) fn around(cell: Cell) -> Self {
-        AROUND[cell.index()]
+        // The smallest chips need the table's room more than its speed.
+        match cfg!(target_has_atomic = "32") {
+            true => AROUND[cell.index()],
+            false => Self::of_cell(cell),
+        }
+    }
+
+    const fn of_cell(cell: Cell) -> Self {
+        let (row, column) = (cell.row(), cell.column());
+        let block = by_three(row).0 * 3 + by_three(column).0;
+        Self(1 << block | 1 << (9 + row) | 1 << (18 + column))
+    }
+
+    /// A bit for each kind of unit in it.
+    pub(crate) fn kinds(self) -> u8 {
+        let has = |kind: UnitKind| u8::from(self.has(kind)) << kind as u8;
+        has(UnitKind::Box) | has(UnitKind::Row) | has(UnitKind::Column)
+    }
+
+    /// Those of its units that are of these [`kinds`](Self::kinds).
+    pub(crate) const fn only(self, kinds: u8) -> Self {
+        let kinds = kinds as u32;
+        Self(self.0 & (((kinds | kinds << 8 | kinds << 16) & 0o001_001_001) * 0o777))
     }
 
     /// The units that hold any of `cells`.
@@ -69,9 +92,8 @@ impl UnitSet {
 static AROUND: [UnitSet; Cell::COUNT] = {
     let mut table = [UnitSet::EMPTY; Cell::COUNT];
     let mut next = 0;
-    while next < 3 * Cell::COUNT {
-        let unit = Cell::at(next / 3).units()[next % 3];
-        table[next / 3].0 |= UnitSet::of(unit.kind(), 1 << unit.index()).0;
+    while next < Cell::COUNT {
+        table[next] = UnitSet::of_cell(Cell::at(next));
         next += 1;
     }
     table

@@ -17,7 +17,7 @@ use crate::sudoku::logic::board::{UnitSet, spread, tight};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::*;
 use crate::sudoku::values::UnitKind::{Box, Column, Row};
-use crate::sudoku::values::{CellSet, Digit, Unit};
+use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
 
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
@@ -35,13 +35,17 @@ struct Link {
     exit: UnitSet,
 }
 
+/// An end in two bytes: one of its cells, and which kinds of that cell's units it has.
+#[derive(Clone, Copy, PartialEq)]
+struct End(Cell, u8);
+
 /// A digit's links. A piece of a path is twice a link's index, plus 1 if it is passed backwards.
 struct Links {
     /// The digit's places, and those of them that a chain could remove.
     open: CellSet,
     doubted: CellSet,
     size: usize,
-    all: Vec<Link, MOST_LINKS, u8>,
+    all: Vec<[End; 2], MOST_LINKS, u8>,
 }
 
 /// A chain that removes something, and beats the best so far.
@@ -137,7 +141,7 @@ impl Links {
         let places = unit.positions(self.open);
         match tight::count(places) {
             0 | 1 => {}
-            2 => self.push(unit, places & (places - 1), places & places.wrapping_neg()),
+            2 => _ = self.push(unit, places & (places - 1), places & places.wrapping_neg()),
             _ => {
                 let count = if unit.kind() == Box { THIRDS.len() } else { 3 };
                 let mut parts = THIRDS.iter().take(count).map(|third| third & places);
@@ -152,24 +156,28 @@ impl Links {
         }
     }
 
-    fn push(&mut self, unit: Unit, entry: u16, exit: u16) {
-        let (entry, exit) = (
-            UnitSet::holding(unit.cells_at(entry)),
-            UnitSet::holding(unit.cells_at(exit)),
-        );
+    fn push(&mut self, unit: Unit, entry: u16, exit: u16) -> Option<()> {
+        let (entry, exit) = (unit.cells_at(entry), unit.cells_at(exit));
+        let (near, far) = (UnitSet::holding(entry), UnitSet::holding(exit));
         // A second unit that holds both ends would only lead to a locked candidate.
-        let entry = entry ^ (entry & exit) ^ unit.into();
-        if self.all.last() != Some(&Link { entry, exit }) {
-            self.all.push(Link { entry, exit }).ok();
-        }
+        let near = near ^ (near & far) ^ unit.into();
+        let link = [
+            End(entry.first()?, near.kinds()),
+            End(exit.first()?, far.kinds()),
+        ];
+        (self.all.last() != Some(&link)).then(|| self.all.push(link).ok())?
     }
 
     fn piece(&self, piece: u8) -> Option<Link> {
-        let mut link = *self.all.get(usize::from(piece / 2))?;
-        if piece % 2 == 1 {
-            (link.entry, link.exit) = (link.exit, link.entry);
-        }
-        Some(link)
+        let ends = self.all.get(usize::from(piece / 2))?;
+        let units = |side: u8| {
+            let End(cell, kinds) = ends[usize::from(side % 2)];
+            UnitSet::around(cell).only(kinds)
+        };
+        Some(Link {
+            entry: units(piece),
+            exit: units(piece + 1),
+        })
     }
 
     /// The next link that a bridge leads to, and that shares no place with those of `path`.
@@ -191,15 +199,15 @@ impl Links {
             }
             Some(_) => {}
         }
-        let links = self.all.iter().zip(0_u8..).skip(usize::from(from / 2));
-        for (&link, index) in links {
-            let leads_on =
-                |entry: UnitSet, exit: UnitSet| entry.meets(bridges) && exit.meets(goals);
-            let is_forwards = 2 * index >= from && leads_on(link.entry, link.exit);
-            if (is_forwards || leads_on(link.exit, link.entry))
+        let entries = self.all.as_flattened().iter().zip(0..).skip(from.into());
+        for (entry, piece) in entries {
+            if UnitSet::around(entry.0).meets(bridges)
+                && let Some(link) = self.piece(piece)
+                && link.entry.meets(bridges)
+                && link.exit.meets(goals)
                 && (link.unit().cells() & used).is_empty()
             {
-                return Some(2 * index + u8::from(!is_forwards));
+                return Some(piece);
             }
         }
         None

@@ -6,8 +6,8 @@
 
 use super::effect::Effect;
 use super::scan::{Found, Rated, Scan};
-use crate::sudoku::logic::board::UnitSet;
 use crate::sudoku::logic::board::tight::{self, TightGroups};
+use crate::sudoku::logic::board::{Candidate, UnitSet};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{CellSet, DigitSet, Unit, bits};
@@ -87,45 +87,56 @@ fn rate(rung: Technique, digits_of_cells: &[u16; 9], mut positions: u16) -> Rate
     }
 }
 
-// Out of line, it leaves the walk its registers.
-#[inline(never)]
 fn add_tip(body: &Body, scan: &mut Scan<'_>) -> Found {
-    let (board, rated) = (scan.board, body.rated);
+    let places = &scan.board.places;
     for x in body.digits {
-        let (with_x, tips) = (board.places[x] & body.cells, board.places[x] & body.tips);
+        let tips = places[x] & body.tips;
         if tips.is_empty() {
             continue;
         }
-        let sights = UnitSet::holding(with_x);
+        let sights = UnitSet::holding(places[x] & body.cells);
         if sights == body.unit.into() {
             continue;
         }
-        for tip in tips
-            .iter()
-            .filter(|&tip| UnitSet::around(tip).meets(sights))
-        {
-            let z = (board.get(tip) - x.into()).first()?;
-            let cells = body.cells | tip.into();
-            let with_z = board.places[z] & cells;
-            let (form, pivot, ends, claimed) = match rated.0 {
-                // These are a naked pair or triple.
-                XyWing | XyzWing if with_x.sole_cell().is_none() => continue,
-                XyWing if !(with_x & with_z).is_empty() => continue,
-                XyWing => (Form::XyWing, with_x, with_z, z.into()),
-                XyzWing => (Form::XyzWing, with_x, with_z, z.into()),
-                _ if (with_z - tip.peers()).sole_cell().is_some() => {
-                    (Form::LockedWing, tip.into(), CellSet::EMPTY, body.digits)
-                }
-                _ => (Form::Wing, tip.into(), with_z, z.into()),
-            };
-            let effect = Effect::Claim(cells, claimed);
-            if (scan.offer_as(rated, form, &(cells, body.digits), &effect)).is_some() {
-                scan.cast(Role::Pivot, &pivot, body.digits);
-                scan.cast(Role::End, &ends, claimed);
-                scan.hint.cover = body.unit.into();
+        for tip in tips {
+            if UnitSet::around(tip).meets(sights) && offer(body, (tip, x), scan).is_some() {
                 return Some(());
             }
         }
     }
     None
+}
+
+// Out of line, it leaves the walk its registers.
+#[inline(never)]
+fn offer(body: &Body, (tip, x): Candidate, scan: &mut Scan<'_>) -> Found {
+    let (board, name) = (scan.board, body.rated.0);
+    let z = (board.get(tip) - x.into()).first()?;
+    let pattern = (body.cells | tip.into(), body.digits);
+    let (with_x, with_z) = (board.places[x] & body.cells, board.places[z] & pattern.0);
+    let (form, claimed) = match name {
+        // These are a naked pair or triple.
+        XyWing | XyzWing if with_x.sole_cell().is_none() => return None,
+        XyWing if !(with_x & with_z).is_empty() => return None,
+        XyWing => (Form::XyWing, z.into()),
+        XyzWing => (Form::XyzWing, z.into()),
+        _ if (with_z - tip.peers()).sole_cell().is_some() => (Form::LockedWing, body.digits),
+        _ => (Form::Wing, z.into()),
+    };
+    scan.offer_as(
+        body.rated,
+        form,
+        &pattern,
+        &Effect::Claim(pattern.0, claimed),
+    )?;
+    let pivot = match form {
+        Form::XyWing | Form::XyzWing => with_x,
+        _ => tip.into(),
+    };
+    scan.cast(Role::Pivot, &pivot, body.digits);
+    if form != Form::LockedWing {
+        scan.cast(Role::End, &pattern.0, claimed);
+    }
+    scan.hint.cover = body.unit.into();
+    Some(())
 }

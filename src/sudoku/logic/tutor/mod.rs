@@ -56,11 +56,14 @@ impl Tutor {
     /// A tutor with nothing loaded.
     #[must_use]
     pub const fn new() -> Self {
-        Self {
-            limit: TechniqueSet::EMPTY,
-            solve: Solve::new(),
-            hint: Hint::new(),
-            nets: Nets::new(),
+        // As one constant, it is cleared in one go.
+        const {
+            Self {
+                limit: TechniqueSet::EMPTY,
+                solve: Solve::new(),
+                hint: Hint::new(),
+                nets: Nets::new(),
+            }
         }
     }
 
