@@ -186,7 +186,7 @@ impl Links {
         let (mut base, mut bridges, mut goals) = (UnitSet::EMPTY, UnitSet::EMPTY, UnitSet::ALL);
         for &piece in path {
             let link = self.piece(piece)?;
-            (base, bridges) = (base | link.unit(), link.exit);
+            (base, bridges) = (base | link.unit(), link.exit ^ link.unit());
         }
         let used = self.open & base.cells();
         match path.first() {
@@ -199,18 +199,19 @@ impl Links {
             }
             Some(_) => {}
         }
-        let entries = self.all.as_flattened().iter().zip(0..).skip(from.into());
-        for (entry, piece) in entries {
-            if UnitSet::around(entry.0).meets(bridges)
-                && let Some(link) = self.piece(piece)
+        loop {
+            // An end's cell has all its units, and is quicker to ask.
+            let mut entries = self.all.as_flattened().get(usize::from(from)..)?.iter();
+            let piece = from + entries.position(|end| UnitSet::around(end.0).meets(bridges))? as u8;
+            let link = self.piece(piece)?;
+            if link.exit.meets(goals)
                 && link.entry.meets(bridges)
-                && link.exit.meets(goals)
                 && (link.unit().cells() & used).is_empty()
             {
                 return Some(piece);
             }
+            from = piece + 1;
         }
-        None
     }
 
     #[inline(never)]

@@ -7,7 +7,7 @@ use super::nets::Nets;
 use crate::sudoku::logic::board::Candidates;
 use crate::sudoku::logic::hint::{Form, Hint, Role};
 use crate::sudoku::logic::scale::{Technique, TechniqueSet};
-use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Unit};
+use crate::sudoku::values::{CellSet, Digit, DigitSet, Unit};
 
 /// The most pieces in a pattern that is explored: the cells of a unique loop.
 pub(super) const MOST_PIECES: usize = 8;
@@ -80,10 +80,6 @@ impl Scan<'_> {
 
     pub(super) fn unit(&self) -> Option<Unit> {
         Unit::ALL.get(usize::from(self.cursor.part)).copied()
-    }
-
-    pub(super) fn cell(&self) -> Option<Cell> {
-        Cell::from_index(self.cursor.part.into())
     }
 
     /// Whether such a step is wanted, and would beat the best so far. An empty rectangle beats the

@@ -21,7 +21,13 @@ pub(super) fn naked(scan: &mut Scan<'_>) -> Found {
 
 /// The direct form goes on to another digit that the subset leaves one place in its unit.
 pub(super) fn hidden(scan: &mut Scan<'_>) -> Found {
-    let (board, is_direct) = (scan.board, scan.technique < Technique::Pointing);
+    let (board, is_direct) = (
+        scan.board,
+        matches!(
+            scan.technique,
+            Technique::DirectHiddenPair | Technique::DirectHiddenTriple
+        ),
+    );
     let unit = roomy_unit(scan, scan.size + 1 + if is_direct { 0 } else { scan.size })?;
     TightGroups::of_size(&board.places_of_digits(unit), scan.size).find_map(|group| {
         let cells = unit.cells_at(group.options);

@@ -58,9 +58,9 @@ struct Loops<'a> {
     options: CellSet,
 }
 
-/// Unique rectangles and loops whose first floor cell is the scan's.
+/// Unique rectangles and loops whose first floor cell is the next one from the scan's part on.
 pub(super) fn loops(scan: &mut Scan<'_>) -> Found {
-    let loops = &Loops::new(scan.board, scan.cell()?);
+    let loops = &Loops::new(scan.board, &mut scan.cursor.part);
     let loops = loops.as_ref()?;
     scan.explore(
         PATHS_IN_A_SLICE,
@@ -72,10 +72,12 @@ pub(super) fn loops(scan: &mut Scan<'_>) -> Found {
 impl<'a> Loops<'a> {
     // Out of line, here and below, its locals do not lie under those of the ways out.
     #[inline(never)]
-    fn new(board: &'a Candidates, start: Cell) -> Option<Self> {
-        board.blank().contains(start).then_some(())?;
-        let digits = Some(board.get(start)).filter(|digits| tight::count(digits.bits()) == 2)?;
+    fn new(board: &'a Candidates, part: &mut u8) -> Option<Self> {
         let (pairs, triples) = (board.with_exactly(2), board.with_exactly(3));
+        let from = core::mem::replace(part, Cell::COUNT as u8);
+        let start = pairs.iter().find(|cell| cell.index() >= from.into())?;
+        *part = start.index() as u8;
+        let digits = board.get(start);
         let mut options =
             (digits.iter()).fold(CellSet::ALL, |cells, digit| cells & board.open(digit));
         for earlier in (options & pairs).iter().take_while(|&cell| cell <= start) {

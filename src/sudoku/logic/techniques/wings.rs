@@ -47,23 +47,18 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
         let digits = DigitSet::from_low_bits(group.options);
         let others = (DigitSet::ALL - digits).iter();
         let tips = others.fold(tips, |tips, digit| tips - board.places[digit]);
-        let rated = rate(scan.technique, digits_of_cells, group.things);
-        if !tips.is_empty() && scan.wants(rated) {
-            let cells = unit.cells_at(group.things);
-            if add_tip(
-                &Body {
-                    unit,
-                    cells,
-                    digits,
-                    tips,
-                    rated,
-                },
-                scan,
-            )
-            .is_some()
-            {
-                return Some(());
-            }
+        if tips.is_empty() {
+            continue;
+        }
+        let body = Body {
+            unit,
+            cells: unit.cells_at(group.things),
+            digits,
+            tips,
+            rated: rate(scan.technique, digits_of_cells, group.things),
+        };
+        if scan.wants(body.rated) && add_tip(&body, scan).is_some() {
+            return Some(());
         }
     }
     scan.cursor.is_midway = false;

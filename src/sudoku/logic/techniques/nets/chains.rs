@@ -43,7 +43,9 @@ pub(super) fn find_linked(board: &Candidates, rules: Rules, linked: &mut Candida
     };
     for &digit in &Digit::ALL {
         let open = board.open(digit);
-        let links = Unit::ALL.iter().take_while(|_| rules.in_units);
+        let links = Unit::ALL
+            .iter()
+            .take_while(|_| rules.in_units && !open.is_empty());
         let links = links.filter(|unit| tight::count(unit.positions(open)) == 2);
         linked[digit] = open & links.fold(pairs, |cells, unit| cells | unit.cells());
     }
