@@ -137,7 +137,6 @@ impl Game {
 
     /// The blank cells that show no mark.
     #[cfg(feature = "ui")]
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn bare_cells(&self) -> CellSet {
         let legal = Candidates::new(&self.grid);
         let marks = self.marks.iter().zip(&legal.places.0);
@@ -149,7 +148,6 @@ impl Game {
     /// Marks the bare cells with all that the givens allow. An entry only hides a mark, so a wrong
     /// one loses none.
     #[cfg(feature = "ui")]
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn fill_bare_cells(&mut self) {
         let (bare, legal) = (self.bare_cells(), Candidates::new(&self.puzzle.givens()));
         for (marked, &open) in self.marks.iter_mut().zip(&legal.places.0) {

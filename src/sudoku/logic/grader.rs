@@ -4,7 +4,7 @@ use super::hint::Hint;
 use super::scale::Technique::*;
 use super::scale::{Grade, TechniqueSet};
 use super::techniques::{Ladder, PLAIN};
-use crate::sudoku::values::{Grid, Puzzle};
+use crate::sudoku::values::Puzzle;
 
 /// The rungs left out join other steps into one easier step, which matters only below hard.
 static ONCE_HARD: Ladder = PLAIN.without(TechniqueSet::of(&[
@@ -56,17 +56,10 @@ impl Grader {
     // Out of line, its copy of the givens does not lie under the finders' stack.
     #[inline(never)]
     pub fn load(&mut self, puzzle: &Puzzle) {
-        self.load_givens(&puzzle.givens());
-    }
-
-    /// `givens` must have exactly one solution.
-    pub(crate) fn load_givens(&mut self, givens: &Grid) {
-        self.engine.reset().load(givens);
-        self.hardest = Grade::Easy;
+        self.restart().load(&puzzle.givens());
     }
 
     /// Starts anew, and lends the board to be written. It must have exactly one solution.
-    #[allow(dead_code, reason = "not used yet")]
     pub(crate) fn restart(&mut self) -> &mut Candidates {
         self.hardest = Grade::Easy;
         self.engine.reset()
@@ -139,7 +132,7 @@ impl Puzzle {
         let mut grader = const { Grader::new() };
         grader.load(self);
         loop {
-            if let Some(grade) = grader.step(u32::MAX) {
+            if let Some(grade) = grader.advance(Grade::Hard) {
                 return grade;
             }
         }

@@ -8,23 +8,22 @@ use crate::sudoku::values::Puzzle;
 
 /// A solve by logic, one [`Hint`] after another. It ends when the puzzle is solved, or when no
 /// technique applies.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Hints(Candidates);
+pub struct Hints(Engine);
 
 impl Hints {
     /// The candidates after the hints so far.
     #[must_use]
     pub const fn candidates(&self) -> &Candidates {
-        &self.0
+        self.0.board()
     }
 
     /// Whether the hints so far have filled every cell. If not, and there are no more, the puzzle
     /// takes a [`Tutor`](super::Tutor).
     #[must_use]
     pub const fn is_solved(&self) -> bool {
-        self.0.blank().is_empty()
+        self.0.board().blank().is_empty()
     }
 }
 
@@ -32,13 +31,12 @@ impl Iterator for Hints {
     type Item = Hint;
 
     fn next(&mut self) -> Option<Hint> {
-        let (mut engine, mut hint) = (const { Engine::new() }, Hint::new());
-        *engine.reset() = self.0;
+        let mut hint = const { Hint::new() };
         while !self.is_solved() {
-            match engine.step(&PLAIN, &mut hint, None) {
+            match self.0.step(&PLAIN, &mut hint, None) {
                 Progress::Pending => {}
                 Progress::Found => {
-                    hint.apply(&mut self.0);
+                    self.0.apply(&hint);
                     return Some(hint);
                 }
                 Progress::Exhausted => break,
@@ -49,6 +47,8 @@ impl Iterator for Hints {
 }
 
 impl FusedIterator for Hints {}
+
+crate::format::opaque!(Hints);
 
 impl Puzzle {
     /// Solves by logic, always taking the simplest step. Hints come from the candidates alone,
@@ -67,6 +67,8 @@ impl Puzzle {
     /// # Ok::<(), pocketgrid::sudoku::Error>(())
     /// ```
     pub fn hints(&self) -> Hints {
-        Hints(Candidates::new(&self.givens()))
+        let mut engine = Engine::new();
+        engine.reset().load(&self.givens());
+        Hints(engine)
     }
 }

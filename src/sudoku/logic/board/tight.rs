@@ -17,6 +17,13 @@ pub(crate) struct Group {
     pub(crate) options: u16,
 }
 
+impl Group {
+    const EMPTY: Self = Self {
+        things: 0,
+        options: 0,
+    };
+}
+
 /// The groups of `fewest` to `most` things that have no more options, but for some to `spare`.
 pub(crate) struct TightGroups<'a> {
     options: &'a [u16; 9],
@@ -27,6 +34,8 @@ pub(crate) struct TightGroups<'a> {
     eligible: u16,
     /// The group to look at next, counting up through the subsets of `eligible`. 0 at the end.
     things: u16,
+    /// The latest group that was grown, whose options need not be gathered again.
+    grown: Group,
 }
 
 impl<'a> TightGroups<'a> {
@@ -47,6 +56,7 @@ impl<'a> TightGroups<'a> {
             spare,
             eligible,
             things: lowest(eligible),
+            grown: Group::EMPTY,
         }
     }
 
@@ -74,7 +84,10 @@ impl Iterator for TightGroups<'_> {
             if largest < self.fewest {
                 continue;
             }
-            let (mut options, mut rest) = (0, things);
+            if self.grown.things & !things != 0 {
+                self.grown = Group::EMPTY;
+            }
+            let (mut options, mut rest) = (self.grown.options, things ^ self.grown.things);
             while let Some(set) = self.options.get(bits::lowest(rest.into())) {
                 options |= set;
                 rest &= rest - 1;
@@ -82,6 +95,7 @@ impl Iterator for TightGroups<'_> {
             let (size, width) = (count(things), count(options));
             if size < largest && width <= largest + self.spare {
                 self.things = passing.wrapping_add(1) & self.eligible;
+                self.grown = Group { things, options };
             }
             if size >= self.fewest && width <= size + self.spare {
                 return Some(Group { things, options });

@@ -126,6 +126,8 @@ impl Deadly {
         (size - 1).min(hidden).min(2)
     }
 
+    // In line, it adds no frame above the ways out.
+    #[inline(always)]
     fn offer(
         &self,
         scan: &mut Scan<'_>,

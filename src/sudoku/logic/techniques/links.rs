@@ -22,7 +22,12 @@ use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
 
-const PATHS_IN_A_SLICE: u8 = 24;
+/// The smallest chips take longer over a path: see [`UnitSet::around`].
+const PATHS_IN_A_SLICE: u8 = if cfg!(target_has_atomic = "32") {
+    32
+} else {
+    8
+};
 
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];

@@ -7,7 +7,7 @@
 use super::effect::Effect;
 use super::scan::{Found, Rated, Scan};
 use crate::sudoku::logic::board::tight::{self, TightGroups};
-use crate::sudoku::logic::board::{Candidate, UnitSet};
+use crate::sudoku::logic::board::{Candidate, Candidates, UnitSet};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{CellSet, DigitSet, Unit, bits};
@@ -102,36 +102,49 @@ fn add_tip(body: &Body, scan: &mut Scan<'_>) -> Found {
     None
 }
 
-// Out of line, it leaves the walk its registers.
-#[inline(never)]
-fn offer(body: &Body, (tip, x): Candidate, scan: &mut Scan<'_>) -> Found {
-    let (board, name) = (scan.board, body.rated.0);
-    let z = (board.get(tip) - x.into()).first()?;
-    let pattern = (body.cells | tip.into(), body.digits);
-    let (with_x, with_z) = (board.places[x] & body.cells, board.places[z] & pattern.0);
-    let (form, claimed) = match name {
-        // These are a naked pair or triple.
-        XyWing | XyzWing if with_x.sole_cell().is_none() => return None,
-        XyWing if !(with_x & with_z).is_empty() => return None,
-        XyWing => (Form::XyWing, z.into()),
-        XyzWing => (Form::XyzWing, z.into()),
-        _ if (with_z - tip.peers()).sole_cell().is_some() => (Form::LockedWing, body.digits),
-        _ => (Form::Wing, z.into()),
-    };
+#[inline(always)]
+fn offer(body: &Body, tip: Candidate, scan: &mut Scan<'_>) -> Found {
+    let (form, claimed) = body.shape(tip, scan.board)?;
+    let pattern = (body.cells | tip.0.into(), body.digits);
     scan.offer_as(
         body.rated,
         form,
         &pattern,
         &Effect::Claim(pattern.0, claimed),
     )?;
-    let pivot = match form {
-        Form::XyWing | Form::XyzWing => with_x,
-        _ => tip.into(),
-    };
-    scan.cast(Role::Pivot, &pivot, body.digits);
-    if form != Form::LockedWing {
-        scan.cast(Role::End, &pattern.0, claimed);
-    }
-    scan.hint.cover = body.unit.into();
+    body.cast(tip, claimed, scan);
     Some(())
+}
+
+// Out of line, their locals do not lie under the offer's stack.
+impl Body {
+    /// The form of the wing with this tip, and the digits that it needs.
+    #[inline(never)]
+    fn shape(&self, (tip, x): Candidate, board: &Candidates) -> Option<(Form, DigitSet)> {
+        let z = (board.get(tip) - x.into()).first()?;
+        let (with_x, with_z) = (board.places[x] & self.cells, board.places[z] & self.cells);
+        Some(match self.rated.0 {
+            // These are a naked pair or triple.
+            XyWing | XyzWing if with_x.sole_cell().is_none() => return None,
+            XyWing if !(with_x & with_z).is_empty() => return None,
+            XyWing => (Form::XyWing, z.into()),
+            XyzWing => (Form::XyzWing, z.into()),
+            _ if (with_z - tip.peers()).is_empty() => (Form::LockedWing, self.digits),
+            _ => (Form::Wing, z.into()),
+        })
+    }
+
+    #[inline(never)]
+    fn cast(&self, (tip, x): Candidate, claimed: DigitSet, scan: &mut Scan<'_>) {
+        let (form, cells) = (scan.hint.form, scan.hint.cells);
+        let pivot = match form {
+            Form::XyWing | Form::XyzWing => scan.board.places[x] & self.cells,
+            _ => tip.into(),
+        };
+        scan.cast(Role::Pivot, &pivot, self.digits);
+        if form != Form::LockedWing {
+            scan.cast(Role::End, &cells, claimed);
+        }
+        scan.hint.cover = self.unit.into();
+    }
 }
