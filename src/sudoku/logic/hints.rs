@@ -31,18 +31,16 @@ impl Iterator for Hints {
     type Item = Hint;
 
     fn next(&mut self) -> Option<Hint> {
-        let mut hint = const { Hint::new() };
-        while !self.is_solved() {
-            match self.0.step(&PLAIN, &mut hint, None) {
+        let mut found = const { Some(Hint::new()) };
+        let hint = found.as_mut().filter(|_| !self.is_solved())?;
+        loop {
+            match self.0.step(&PLAIN, hint, None) {
                 Progress::Pending => {}
-                Progress::Found => {
-                    self.0.apply(&hint);
-                    return Some(hint);
-                }
-                Progress::Exhausted => break,
+                Progress::Found => break self.0.apply(hint),
+                Progress::Exhausted => return None,
             }
         }
-        None
+        found
     }
 }
 

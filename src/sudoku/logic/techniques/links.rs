@@ -12,7 +12,7 @@
 use heapless::Vec;
 
 use super::effect::Effect;
-use super::scan::{Found, Rated, Scan};
+use super::scan::{Found, Rated, Scan, in_a_slice};
 use crate::sudoku::logic::board::{UnitSet, spread, tight};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::*;
@@ -22,12 +22,7 @@ use crate::sudoku::values::{Cell, CellSet, Digit, Unit};
 /// One for each line, and two for each box. A board with more is far too open for any to matter.
 const MOST_LINKS: usize = 36;
 
-/// The smallest chips take longer over a path: see [`UnitSet::around`].
-const PATHS_IN_A_SLICE: u8 = if cfg!(target_has_atomic = "32") {
-    32
-} else {
-    8
-};
+const PATHS_IN_A_SLICE: u8 = in_a_slice(32, 8);
 
 /// The thirds of a unit: a line's segments or a box's rows, and then a box's columns.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];

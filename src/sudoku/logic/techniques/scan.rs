@@ -12,6 +12,16 @@ use crate::sudoku::values::{CellSet, Digit, DigitSet, Unit};
 /// The most pieces in a pattern that is explored: the cells of a unique loop.
 pub(super) const MOST_PIECES: usize = 8;
 
+/// How much of some work makes a slice: on most chips, and on the smallest, which share the sets'
+/// helpers and so take longer.
+pub(super) const fn in_a_slice(on_most: u8, on_the_smallest: u8) -> u8 {
+    if cfg!(target_has_atomic = "32") {
+        on_most
+    } else {
+        on_the_smallest
+    }
+}
+
 /// How far a finder has come.
 #[derive(Clone)]
 pub(crate) struct Cursor {

@@ -5,14 +5,14 @@
 //! If the tip sees all their `z` too, no digit fits twice, so the wing needs every one.
 
 use super::effect::Effect;
-use super::scan::{Found, Rated, Scan};
+use super::scan::{Found, Rated, Scan, in_a_slice};
 use crate::sudoku::logic::board::tight::{self, TightGroups};
 use crate::sudoku::logic::board::{Candidate, Candidates, UnitSet};
 use crate::sudoku::logic::hint::{Form, Role};
 use crate::sudoku::logic::scale::Technique::{self, *};
 use crate::sudoku::values::{CellSet, DigitSet, Unit, bits};
 
-const BODIES_IN_A_SLICE: usize = 8;
+const BODIES_IN_A_SLICE: u8 = in_a_slice(12, 6);
 
 struct Body {
     unit: Unit,
@@ -43,7 +43,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
     let bodies = bodies.filter(|body| tight::count(body.options) == size);
     for (number, group) in bodies.enumerate() {
         (scan.cursor.is_midway, scan.cursor.group) = (true, group.things);
-        (number < BODIES_IN_A_SLICE).then_some(())?;
+        (number < BODIES_IN_A_SLICE.into()).then_some(())?;
         let digits = DigitSet::from_low_bits(group.options);
         let others = (DigitSet::ALL - digits).iter();
         let tips = others.fold(tips, |tips, digit| tips - board.places[digit]);

@@ -91,8 +91,9 @@ impl Shape {
     pub(super) fn is_wanted(self, wanted: &TechniqueSet) -> bool {
         // Once its pairs have cleared their units, a remote pair is two lower-rated X-chains.
         let is_beaten = wanted.includes(const { TechniqueSet::of(&[NakedPair, XChain]) });
-        let mut names = self.closed().into_iter().chain([self.open().0]);
-        names.any(|name| wanted.contains(name)) && !(self == Self::SamePairs && is_beaten)
+        let open = self.open().0;
+        (wanted.contains(open) || wanted.contains(self.closed().unwrap_or(open)))
+            && !(self == Self::SamePairs && is_beaten)
     }
 
     /// The strong links that it has anywhere.
@@ -214,7 +215,10 @@ fn conclude_closed(name: Technique, net: &Net, closing: Fact, best: &mut Best<'_
     }
     if losers != CandidateSet::EMPTY {
         best.start(name, Form::ClosedChain, net.depth());
-        best.add_case(|add| [closing].into_iter().chain(net.chain()).for_each(add));
+        best.add_case(|add| {
+            add(closing);
+            net.chain().for_each(add);
+        });
         best.mark(&[]);
         best.remove(&losers);
     }

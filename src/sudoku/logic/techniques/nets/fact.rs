@@ -83,7 +83,7 @@ impl Fact {
 }
 
 /// A set of facts, without their reasons: the false candidates, and the true ones.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct FactSet(pub(super) [CandidateSet; 2]);
 
 impl FactSet {

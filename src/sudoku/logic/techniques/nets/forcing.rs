@@ -202,11 +202,9 @@ impl ForcingState {
     }
 
     /// Keeps what the latest case leads to as well, unless that is nothing.
-    // Out of line, its copy of the facts does not lie under the net's stack.
-    #[inline(never)]
     fn gather(&mut self, known: &FactSet, Cases(cells, digits): &Cases) -> Option<()> {
         if self.case == 1 {
-            self.common.clone_from(known);
+            self.common = *known;
             // Each case denies the others, but one that denies itself needs no others.
             for digit in *digits {
                 let denied = &mut self.common.false_ones()[digit];

@@ -195,7 +195,10 @@ impl Nets {
                 let fewest = if rules.dynamic { 2 } else { 3 };
                 let is_box_again =
                     self.starts > 2 && cases == Cases::of(board, candidate, House::ALL[1]);
-                if cases.get(0) != Some(candidate) || cases.len() < fewest || is_box_again {
+                if cases.get(0) != Some(candidate)
+                    || cases.get(fewest - 1).is_none()
+                    || is_box_again
+                {
                     return;
                 }
                 true

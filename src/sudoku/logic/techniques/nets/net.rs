@@ -4,13 +4,14 @@ use heapless::Vec;
 
 use super::fact::{Fact, FactSet, House};
 use crate::sudoku::logic::board::CandidateSet;
+use crate::sudoku::logic::techniques::scan::in_a_slice;
 use crate::sudoku::values::{Cell, Digit};
 
 /// What follows past this many facts is not seen. That costs at worst a very long step.
 const MOST_FACTS: usize = 240;
 
 /// How many facts one slice draws the consequences of.
-pub(super) const FACTS_IN_A_SLICE: usize = 32;
+pub(super) const FACTS_IN_A_SLICE: u8 = in_a_slice(48, 16);
 
 /// Which inferences are allowed, beside a true digit leaving its units.
 #[derive(Clone, Copy)]
