@@ -30,6 +30,8 @@ impl Hints {
 impl Iterator for Hints {
     type Item = Hint;
 
+    // Out of line, its hint does not lie under the stack of whoever words one.
+    #[inline(never)]
     fn next(&mut self) -> Option<Hint> {
         let mut found = const { Some(Hint::new()) };
         let hint = found.as_mut().filter(|_| !self.is_solved())?;

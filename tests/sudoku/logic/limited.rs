@@ -99,7 +99,7 @@ fn a_new_limit_takes_effect_at_once_and_loses_no_step() {
         assert_eq!(Taught::next(&mut tutor, || 9).as_ref(), Some(step));
         assert_eq!(tutor.lesson().map(|it| it.hint()), Some(&step.hint));
         // One unit applies the lesson.
-        tutor.step(1);
+        _ = tutor.step(1);
     }
     assert_eq!(tutor.rating(), course.rating);
 }

@@ -96,7 +96,7 @@ impl BitOr for TechniqueSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        self.differing(other - self)
+        self.differing(other.without(self))
     }
 }
 

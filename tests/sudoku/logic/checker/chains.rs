@@ -80,7 +80,7 @@ impl Claim {
 
     pub(super) fn is_remote_pair(&self, board: &Board) -> bool {
         let mut strong = self.statements.iter().filter(|it| it.is_true);
-        self.statements.len() % 4 == 0
+        self.statements.len().is_multiple_of(4)
             && self.digits.len() == 2
             && strong.all(|it| it.link == Link::Cell && board.marks[it.candidate.0] == self.digits)
     }
