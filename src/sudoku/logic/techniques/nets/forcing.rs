@@ -202,6 +202,8 @@ impl ForcingState {
     }
 
     /// Keeps what the latest case leads to as well, unless that is nothing.
+    // Out of line, its copy of the facts does not lie under the net's stack.
+    #[inline(never)]
     fn gather(&mut self, known: &FactSet, Cases(cells, digits): &Cases) -> Option<()> {
         if self.case == 1 {
             self.common = *known;
