@@ -61,9 +61,10 @@ fn revise(candidates: &mut CandidateSet, unit: Unit) -> Result<CellSet, Error> {
         *places &= left;
     }
 
-    // A group with all the places that are left shows nothing.
+    // A group with all the places that are left shows nothing. A digit that has just become a
+    // single waits until the unit is revised again.
     let left = undecided.iter().filter(|&&places| places != 0).count() as u8;
-    for group in TightGroups::new(&undecided, 1, [1, left.saturating_sub(1)], 0) {
+    for group in TightGroups::new(&undecided, 2, [2, left.saturating_sub(1)], 0) {
         if tight::count(group.options) < tight::count(group.things) {
             return Err(Error::NoSolution);
         }

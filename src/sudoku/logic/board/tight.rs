@@ -109,11 +109,14 @@ const fn lowest(bits: u16) -> u16 {
     bits & bits.wrapping_neg()
 }
 
-/// How many of nine bits are set. None of our chips has an instruction for it.
-#[inline(always)]
+/// How many of nine bits are set. None of our chips has an instruction for it, and the smallest
+/// have room only for a short table.
+#[cfg_attr(target_has_atomic = "32", inline(always))]
+#[cfg_attr(not(target_has_atomic = "32"), inline(never))]
 pub(crate) fn count(bits: u16) -> u8 {
-    static COUNTS: [u8; 512] = {
-        let mut counts = [0; 512];
+    const WIDTH: usize = if cfg!(target_has_atomic = "32") { 9 } else { 5 };
+    static COUNTS: [u8; 1 << WIDTH] = {
+        let mut counts = [0; 1 << WIDTH];
         let mut bits = 0;
         while bits < counts.len() {
             counts[bits] = bits.count_ones() as u8;
@@ -121,5 +124,6 @@ pub(crate) fn count(bits: u16) -> u8 {
         }
         counts
     };
-    COUNTS[usize::from(bits) % COUNTS.len()]
+    let bits = usize::from(bits) % (1 << 9);
+    COUNTS[bits % COUNTS.len()] + COUNTS[bits >> WIDTH]
 }

@@ -128,7 +128,15 @@ fn positions(worker: &mut Worker) {
     let mut parse = Row::new("job lines: parse a position", "", 0);
     let mut slice = Row::new("jobs: one slice on a position", "", STATE);
     let givens: Grid = FEWEST_GIVENS.parse().unwrap();
-    let forms: [(Writer<'_>, bool); 6] = [
+    let forms: [(Writer<'_>, bool); 7] = [
+        // The pairs close a ring, so hardly any set of the first row's digits can be passed over.
+        (
+            &|line| {
+                line.write_str("12 23 34 45 56 67 78 89 19")?;
+                (9..81).try_for_each(|_| line.write_str(" 123456789"))
+            },
+            false,
+        ),
         // Once the 9 is placed, every set of the first row's other digits uses up its cells.
         (
             &|line| {
