@@ -6,6 +6,7 @@
 //! | [`pizza`] | the ways to cut a pizza, up to 50×50 | [`Pizza`](pizza::Pizza) | [`Counter`](pizza::Counter), [`Cuttings`](pizza::Cuttings) |
 //! | [`knight`] | the chances of a random knight, up to 25×25 | [`Knight`](knight::Knight) | [`Walk`](knight::Walk), [`Landing`](knight::Landing) |
 //! | [`sudoku`] | solutions, hints, new puzzles and games, 9×9 | [`Grid`](sudoku::Grid) | [`Search`](sudoku::Search), [`Generator`](sudoku::Generator), [`Tutor`](sudoku::Tutor) |
+//! | `ui` | a whole sudoku game on any screen, with the feature `ui` | `App`, `View` | |
 //! | [`batch`] | any of those, from a line of text | [`Job`](batch::Job) | [`Worker`](batch::Worker) |
 //!
 //! ```
@@ -21,7 +22,7 @@
 //! solver in memory that you own: `const fn new` for a `static`, `load` to start in place and, for
 //! long work, `step` to advance by a slice. Firmware pays flash only for what it calls.
 //!
-//! The one feature, `defmt`, gives every public value and error `defmt::Format`.
+//! The feature `defmt` gives every public value and error `defmt::Format`.
 //! The package's `docs` folder is the manual; `compatibility.md` there says what later releases keep.
 #![no_std]
 #![forbid(unsafe_code)]
