@@ -33,6 +33,8 @@ pub fn items(listing: &str) -> Vec<String> {
             Some((head, _)) if line.starts_with("impl ") => head,
             _ => line,
         };
+        // A private field is as hidden with a name as without one.
+        let line = line.strip_suffix("(_)").unwrap_or(line);
         let mut item = parameter_name
             .replace_all(line, "$1")
             .replace("(mut self", "(self");

@@ -107,7 +107,7 @@ pub enum pocketgrid::a::Step
 pub pocketgrid::a::Step::Done
 #[non_exhaustive] pub enum pocketgrid::a::Error
 pub pocketgrid::a::Error::Empty
-pub struct pocketgrid::a::Grid
+pub struct pocketgrid::a::Grid(_)
 impl pocketgrid::a::Grid
 pub const fn pocketgrid::a::Grid::new(u8) -> Self
 pub fn pocketgrid::a::Grid::feed<'a>(&'a self, &'a [u8]) -> pocketgrid::a::Entries<'a>
@@ -132,6 +132,7 @@ pub fn pocketgrid::a::replies(&str) -> u8";
             ("default() -> pocketgrid::a::Grid", "default() -> Self"),
             ("new(u8)", "new(size: u8)"),
             ("'a", "'text"),
+            ("Grid(_)", "Grid"),
             ("where u8", "where u16"),
             (
                 "StructuralPartialEq for pocketgrid::a::Hint",

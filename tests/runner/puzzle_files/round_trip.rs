@@ -151,7 +151,7 @@ fn list(rng: &mut Rng) -> Sample {
             ],
         )
         .clone();
-        let mut record = vec![grid, pick(rng, &[solution, ""]).to_owned()];
+        let mut record = vec![grid, pick(rng, &[solution.as_str(), ""]).to_owned()];
         record.extend([(); 3].map(|()| pick(rng, &OTHERS).to_owned()));
         rng.shuffle(&mut record);
         records.push([vec![rng.u8(..20).to_string()], record].concat());
