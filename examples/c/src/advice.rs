@@ -1,7 +1,6 @@
 //! A hint or a lesson as data, with the part that each unit and candidate plays.
 
 use core::ffi::c_char;
-use core::hint::black_box;
 use core::mem::MaybeUninit;
 
 use pocketgrid::sudoku::{Advice, Cell, Digit, Game, Hint, Marks, Role};
@@ -85,18 +84,10 @@ pub unsafe extern "C" fn pg_game_advice(
 
 type Show<'a> = &'a mut dyn FnMut(&Advice) -> Outcome;
 
-/// Out of line, this is the only caller of `hint_with`. That is then inlined, and its large result
-/// lies on the stack once instead of twice.
+/// Out of line, so that the two calls that give advice share it.
 #[inline(never)]
 pub(crate) fn with_advice(game: &Game, marks: Marks, show: Show<'_>) -> Outcome {
-    hand_over(game.hint_with(marks), show)
-}
-
-/// Lends `show` a copy, since lending the advice where it is made would keep both. Out of line, that
-/// copy does not lie under the techniques' stack.
-#[inline(never)]
-fn hand_over(advice: Option<Advice>, show: Show<'_>) -> Outcome {
-    show(black_box(advice).as_ref().ok_or(PG_DONE)?)
+    show(game.hint_with(marks).as_ref().ok_or(PG_DONE)?)
 }
 
 /// For each cell, the set of digits that the logic of that advice started from.
@@ -118,7 +109,8 @@ pub unsafe extern "C" fn pg_game_take_advice(game: *mut pg_game, marks: u32) -> 
     report(|| unsafe { take(game, meaning(marks)?) })
 }
 
-/// Out of line, for the same reason as `with_advice`.
+/// Out of line, this is the only caller of `take_hint_with`. That is then inlined, and its large
+/// result is not copied.
 #[inline(never)]
 pub(crate) unsafe fn take(game: *mut pg_game, marks: Marks) -> Outcome {
     let mut game = unsafe { value_mut(game) }?;
