@@ -21,7 +21,7 @@ complaints() {
     done
 }
 
-pages=$(find README.md docs examples tests -name target -prune -o -name '*.md' -print)
+pages=$(find README.md docs examples tests \( -name target -o -name node_modules \) -prune -o -name '*.md' -print)
 found=$(for page in $pages; do complaints "$page"; done)
 echo "${found:-$(wc -l <<<"$pages") pages are in order}"
 [[ -z $found ]]

@@ -14,7 +14,7 @@ git clone --quiet "$root" "$work/clone"
 mkdir "$work/unpacked"
 tar -xzf "$CARGO_TARGET_DIR"/package/pocketgrid-*.crate -C "$work/unpacked" --strip-components 1 --touch
 
-example=$(awk '/^```rust/ && !done { inside = 1; next } inside && /^```/ { inside = 0; done = 1 } inside' "$root/README.md")
+example=$(sed -n '/^## The three solvers/,/^```$/p' "$root/README.md" | sed '1,/^```rust/d; $d')
 for solver in Pizza Knight Grid; do grep -q "$solver" <<<"$example"; done
 
 # try NAME SOURCE_FLAG LOCATION
