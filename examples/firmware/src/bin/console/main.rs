@@ -62,6 +62,8 @@ fn main() -> ! {
     }
 }
 
+// Inlined, a second answer would lie on the stack under the solver.
+#[inline(never)]
 fn work(
     worker: &mut Worker,
     job: &Job,
