@@ -42,6 +42,13 @@ impl Game {
     #[must_use]
     pub fn save(&self) -> [u8; Self::SAVE_SIZE] {
         let mut save = [0; Self::SAVE_SIZE];
+        self.write(&mut save);
+        save
+    }
+
+    // Out of line and in place, the bytes lie on the stack only once.
+    #[inline(never)]
+    fn write(&self, save: &mut [u8; Self::SAVE_SIZE]) {
         let mut body = save[Frame::HEAD..].iter_mut();
         let solution = self.puzzle.solution();
         for (cell, byte) in Cell::all().zip(&mut body) {
@@ -52,8 +59,7 @@ impl Game {
                 *byte = *packed;
             }
         }
-        FRAME.seal(&mut save);
-        save
+        FRAME.seal(save);
     }
 
     /// The game that [`save`](Self::save) wrote. It does not search: the checksum vouches that
@@ -90,7 +96,9 @@ impl Game {
 
     /// The checksum in this game's save, by which a history knows its game.
     pub(super) fn checksum(&self) -> Checksum {
-        let [.., a, b, c, d, _, _] = self.save();
+        let mut save = [0; Self::SAVE_SIZE];
+        self.write(&mut save);
+        let [.., a, b, c, d, _, _] = save;
         [a, b, c, d]
     }
 

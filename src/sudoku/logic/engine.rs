@@ -128,6 +128,8 @@ impl Engine {
     }
 
     /// A new cell with two candidates can make a wing of a body in any unit.
+    // Out of line, here and below, its locals do not lie under the finders' stack.
+    #[inline(never)]
     fn note_pairs(&mut self) {
         if self.cursor.part == 0 {
             let known = core::mem::replace(&mut self.cursor.pairs, self.board.with_exactly(2));
@@ -140,7 +142,6 @@ impl Engine {
     }
 
     /// Takes a step, and goes to the foot of the ladder.
-    // Out of line, its locals do not lie under the finders' stack.
     #[inline(never)]
     pub(super) fn apply(&mut self, hint: &Hint) {
         let (mut cells, mut digits) = (CellSet::EMPTY, DigitSet::EMPTY);

@@ -75,6 +75,7 @@ impl Cells {
     }
 
     /// One cell for each field. Gives the number of characters in them.
+    #[inline(never)] // Its locals must not lie under `read_characters`'s.
     fn read_fields(&mut self, all: Symbols<'_>, by: Symbol, frame: bool, mut list: bool) -> usize {
         *self = Self::default();
         let visible = all.filter(|&(_, symbol)| symbol != Symbol::Space);

@@ -84,11 +84,12 @@ impl<'a> Line<'a> {
         let (name, list) = trim::at_list(whole);
         let (text, remark) = trim::at_remark(list);
         let mut cells = Cells::default();
-        let plain = cells.read(text, in_list).row();
-        let labelled = plain.err().and_then(|_| match trim::at_label(text)? {
-            (label, rest) if is_dashes(rest) => Some((label, [None; 9])),
-            (label, rest) => Some((label, Cells::default().read(rest, in_list).row().ok()?)),
+        let labelled = trim::at_label(text).and_then(|(label, rest)| match is_dashes(rest) {
+            true => Some((label, [None; 9])),
+            false => Some((label, cells.read(rest, in_list).row().ok()?)),
         });
+        let plain = cells.read(text, in_list).row();
+        let labelled = labelled.filter(|_| plain.is_err());
         let row = Row {
             cells: plain,
             labelled,

@@ -178,6 +178,8 @@ impl Hint {
     }
 
     /// Adds a candidate to the pattern. Any role but that of a member replaces an earlier one.
+    // Out of line, it leaves its callers a small stack.
+    #[inline(never)]
     pub(super) fn rest_on(&mut self, (cell, digit): Candidate, role: Role) {
         let part = Part::new((cell, digit), role);
         let is_same = |old: &&mut Part| old.0 == cell && old.1 & 0xf == digit.get();

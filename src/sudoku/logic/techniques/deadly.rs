@@ -27,6 +27,7 @@ pub(super) struct Deadly {
 
 // Each way out is kept out of line, so that the stack holds only one at a time.
 impl Deadly {
+    #[inline(always)]
     pub(super) fn avoid(&self, scan: &mut Scan<'_>) -> Found {
         if self.roof.sole_cell().is_some() {
             return self.by_sole_extra(scan);

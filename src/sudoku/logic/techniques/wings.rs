@@ -66,6 +66,8 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Found {
 }
 
 /// What the wings of a `rung` rate, if their body is at these `positions`.
+// Out of line, here and below, its locals do not lie under the offer's stack.
+#[inline(never)]
 fn rate(rung: Technique, digits_of_cells: &[u16; 9], mut positions: u16) -> Rated {
     let mut largest = 0;
     while let Some(&digits) = digits_of_cells.get(bits::lowest(positions.into())) {
@@ -116,7 +118,6 @@ fn offer(body: &Body, tip: Candidate, scan: &mut Scan<'_>) -> Found {
     Some(())
 }
 
-// Out of line, their locals do not lie under the offer's stack.
 impl Body {
     /// The form of the wing with this tip, and the digits that it needs.
     #[inline(never)]

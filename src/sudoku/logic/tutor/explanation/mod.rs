@@ -95,6 +95,8 @@ impl Explanation {
         self.words.clear();
     }
 
+    // Out of line, its locals do not lie under the tutor's stack.
+    #[inline(never)]
     pub(super) fn add_sentence(&mut self, lesson: Lesson<'_>) {
         let hint = lesson.hint();
         self.placement = hint.placement();
@@ -109,6 +111,8 @@ impl Explanation {
         _ = write!(Words(self), "{hint}");
     }
 
+    // Out of line, its locals do not lie under the tutor's stack.
+    #[inline(never)]
     pub(super) fn add_statements(&mut self, lesson: Lesson<'_>) {
         let count = lesson.statements().len();
         let most = usize::from(self.latest) + count * LONGEST_STATEMENT + LONGEST_ENDING;
