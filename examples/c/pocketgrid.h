@@ -13,8 +13,8 @@
 //   for one thread at a time.
 // - A grid is 81 bytes, row by row, with 0 for a blank. Rows and columns count from 0. In a set
 //   of digits, bit 0 stands for the digit 1.
-// - A call needs at most 1,280 bytes of stack. The exceptions are pg_game_hint, pg_game_advice
-//   and pg_history_record, with 1,536, and pg_app_*, with 2,304 besides your own functions.
+// - A call needs at most 1,280 bytes of stack. The exceptions are pg_game_hint and
+//   pg_game_advice, with 1,536, and pg_app_*, with 2,304 besides your own functions.
 
 #ifndef POCKETGRID_H
 #define POCKETGRID_H

@@ -8,8 +8,9 @@ static struct {
     uint32_t limit, deepest;
     const char *deepest_call;
 } stacks[] = {
-    {.name = "pg_app_", .limit = 2304},         {.name = "pg_game_hint", .limit = 1536},
-    {.name = "pg_game_advice(", .limit = 1536}, {.name = "pg_history_record", .limit = 1536},
+    {.name = "pg_app_", .limit = 2304},
+    {.name = "pg_game_hint", .limit = 1536},
+    {.name = "pg_game_advice(", .limit = 1536},
     {.name = "", .limit = 1280},
 };
 
