@@ -9,7 +9,7 @@ use pocketgrid::ui::{App, CellRole, DigitRole, Help, PlainHints, WithTutor};
 use crate::player::{Player, cell};
 use crate::{DIABOLICAL, EASY};
 
-fn shown<H: Help>(app: &App<H>, role: DigitRole) -> Vec<(Cell, Digit)> {
+pub(crate) fn shown<H: Help>(app: &App<H>, role: DigitRole) -> Vec<(Cell, Digit)> {
     let scene = app.scene();
     let in_cell = |cell| {
         (scene.square(cell).digits())
@@ -131,7 +131,7 @@ fn hints_win_and_no_removal_comes_twice() {
             win::<WithTutor>(&diabolical, seed),
         ]
         .concat();
-        assert!(steps.iter().all(|step| step.contains(": So ")), "{steps:?}");
+        assert!(steps.iter().all(|step| step.contains(" So ")), "{steps:?}");
     }
 }
 
@@ -164,4 +164,30 @@ fn a_chain_is_read_link_by_link() {
         ]
     );
     assert_eq!(&app.keys("l").text(), links.last().unwrap());
+}
+
+#[test]
+fn a_direct_technique_tells_how_it_gives_the_digit() {
+    let mut techniques = HashSet::new();
+    for givens in [
+        "......8.5.......478..1.3.9..7.2.........7..8..329......9..4..1.4..3.1...........8",
+        ".5.8.7..3....2984.8......5..87.9....1.......4....1.96..4......5.6827....9..1.4.7.",
+        "64.13....9.76.....8........7....6.5...5...9...3.2....1........4.....75.2....82.67",
+    ] {
+        let mut app = App::<PlainHints>::playing(givens);
+        for hint in app.position().puzzle().hints() {
+            let text = app.read_hint().text();
+            match hint.to_string().split_once(", so the only place left") {
+                Some((_, rest)) => {
+                    let step = format!(": Then the only place left{rest}. So enter");
+                    assert!(text.contains(&step), "{text}");
+                    techniques.insert(hint.technique());
+                }
+                None => assert!(!app.says().contains(&OnlyPlaceLeft)),
+            }
+            app.keys("a");
+        }
+    }
+    // Direct claiming is never the simplest step.
+    assert_eq!(techniques.len(), 3);
 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod hints;
+mod marks;
 mod new_games;
 mod pictures;
 mod play;

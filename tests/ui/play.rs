@@ -72,7 +72,22 @@ fn a_mark_that_is_ruled_out_is_refused_aloud() {
     assert_eq!(app.keypad().marks, Digit::Four.into());
     app.key_in(Digit::Five);
     assert_eq!(app.says(), [RuledOut]);
-    assert_eq!(app.position().marks(cell(1, 3)), Digit::Four.into());
+    assert_eq!(app.position().visible_marks(cell(1, 3)), Digit::Four.into());
+}
+
+#[test]
+fn a_mark_on_an_entered_digit_is_refused_aloud() {
+    let mut app = Plain::playing(EASY);
+    app.go_to(cell(1, 3)).key_in(Digit::Four);
+    let game = app.keys("a rra").position();
+    for digit in Digit::ALL {
+        app.key_in(digit);
+        assert_eq!((app.says(), app.position()), (vec![CellFilled], game));
+        app.keys("a");
+    }
+    app.keys("b").pick(&[DigitFirst]).key_in(Digit::Two);
+    assert_eq!(app.keys("a").says(), [CellFilled]);
+    assert_eq!(app.position(), game);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! The plain hints of a game, in slices.
 
-use super::Game;
-use crate::sudoku::logic::{Candidates, Hint, Marks, Mistake, Solve};
-use crate::sudoku::values::Step;
+use crate::sudoku::logic::{Hint, Mistake, Position, Solve};
+use crate::sudoku::values::{Puzzle, Step};
 
-/// Finds what [`Game::hint_with`] deduces, in memory that the caller owns.
+/// Finds what [`Game::hint`](super::Game::hint) deduces, in memory that the caller owns.
 #[derive(Clone)]
 pub(crate) struct Hinter {
     solve: Solve,
@@ -20,8 +19,8 @@ impl Hinter {
         }
     }
 
-    pub(crate) fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake> {
-        self.solve.load(&game.puzzle, &game.position(marks))
+    pub(crate) fn load(&mut self, puzzle: &Puzzle, position: &Position) -> Result<(), Mistake> {
+        self.solve.load(puzzle, position)
     }
 
     /// Does at most `budget` units of work. `Done` means won, or that no plain technique applies.
@@ -36,10 +35,5 @@ impl Hinter {
     /// The hint that the latest step ended at.
     pub(crate) fn hint(&self) -> Option<&Hint> {
         self.solve.is_showing().then_some(&self.hint)
-    }
-
-    /// The candidates that it was found among.
-    pub(crate) const fn candidates(&self) -> &Candidates {
-        self.solve.seeker.candidates()
     }
 }

@@ -1,6 +1,8 @@
 //! A game's state, and the player's moves.
 
 use crate::sudoku::logic::Candidates;
+#[cfg(feature = "ui")]
+use crate::sudoku::logic::{Hint, Marks, Position};
 use crate::sudoku::values::{Cell, CellSet, Digit, DigitSet, Error, Grid, Puzzle};
 
 /// A [`Puzzle`] with a player's digits and pencil marks: all of a game but screen and buttons.
@@ -135,26 +137,6 @@ impl Game {
         }
     }
 
-    /// The blank cells that show no mark.
-    #[cfg(feature = "ui")]
-    pub(crate) fn bare_cells(&self) -> CellSet {
-        let legal = Candidates::new(&self.grid);
-        let marks = self.marks.iter().zip(&legal.places.0);
-        marks.fold(legal.blank(), |bare, (&marked, &open)| {
-            bare - (marked & open)
-        })
-    }
-
-    /// Marks the bare cells with all that the givens allow. An entry only hides a mark, so a wrong
-    /// one loses none.
-    #[cfg(feature = "ui")]
-    pub(crate) fn fill_bare_cells(&mut self) {
-        let (bare, legal) = (self.bare_cells(), Candidates::new(&self.puzzle.givens()));
-        for (marked, &open) in self.marks.iter_mut().zip(&legal.places.0) {
-            *marked = *marked | (open & bare);
-        }
-    }
-
     /// Enters the solution's digit in `cell`.
     pub fn reveal(&mut self, cell: Cell) {
         self.grid.set(cell, self.puzzle.solution().get(cell));
@@ -197,6 +179,69 @@ impl Game {
         for (marked, digit) in self.marks.iter_mut().zip(Digit::ALL) {
             let new = if marks.contains(digit) { bit } else { 0 };
             marked.bands[band] = marked.bands[band] & !bit | new;
+        }
+    }
+}
+
+/// The marks of the game on a screen. Until a cell has had all its candidates, its marks are only
+/// *notes*, which logic ignores. Such a cell is also marked with the digits that the givens rule
+/// out. Those never show and the player cannot make them, yet undo and saves keep them.
+#[cfg(feature = "ui")]
+impl Game {
+    /// The blank cells that show no mark.
+    pub(crate) fn bare_cells(&self) -> CellSet {
+        let legal = Candidates::new(&self.grid);
+        let marks = self.marks.iter().zip(&legal.places.0);
+        marks.fold(legal.blank(), |bare, (&marked, &open)| {
+            bare - (marked & open)
+        })
+    }
+
+    /// The cells that are bare or have notes, so that a missing mark means nothing.
+    fn open_cells(&self) -> CellSet {
+        let (bare, possible) = (self.bare_cells(), self.possible());
+        let marks = self.marks.iter().zip(&possible.places.0);
+        marks.fold(bare, |cells, (&marked, &open)| cells | (marked - open))
+    }
+
+    /// All that the givens allow. An entry only hides a mark, so a wrong one loses none.
+    fn possible(&self) -> Candidates {
+        Candidates::new(&self.puzzle.givens())
+    }
+
+    /// The digits and marks, without the notes.
+    pub(crate) fn position_without_notes(&self) -> Position {
+        let (mut position, given) = (Position::NONE, self.puzzle.given_cells());
+        let marked = CellSet::ALL - self.open_cells();
+        position.load(&self.grid, given, &self.marks, marked, Marks::Complete);
+        position
+    }
+
+    /// Gives `cells` all their marks.
+    pub(crate) fn fill_cells(&mut self, cells: CellSet) {
+        let possible = self.possible();
+        for cell in cells {
+            self.write_marks(cell, possible.get(cell));
+        }
+    }
+
+    /// Marks `digit` by hand in a blank cell, or takes the mark out.
+    pub(crate) fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
+        let (possible, old) = (self.possible().get(cell), self.marks(cell));
+        let mut marks = ((old | digit.into()) - (old & digit.into())) & possible;
+        let missing = Candidates::new(&self.grid).get(cell) - marks;
+        if self.open_cells().contains(cell) && !missing.is_empty() {
+            marks = marks | (DigitSet::ALL - possible);
+        }
+        self.write_marks(cell, marks);
+    }
+
+    /// Takes out what `hint` rules out. Only a cell that has had all its marks can remember that.
+    pub(crate) fn rule_out(&mut self, hint: &Hint) {
+        let losers = hint.removals().map(|(cell, _)| cell).collect();
+        self.fill_cells(self.open_cells() & losers);
+        for (cell, digit) in hint.removals() {
+            self.marks[digit.index()].remove(cell);
         }
     }
 }

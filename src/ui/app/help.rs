@@ -2,8 +2,8 @@
 
 use super::workshop::Workshop;
 use crate::sudoku::{
-    Candidates, Game, Generator, Hint, Hinter, Lesson, Marks, Mistake, Practice, Puzzle, Step,
-    Symmetry, Technique, Tutor,
+    Generator, Hint, Hinter, Lesson, Mistake, Position, Practice, Puzzle, Step, Symmetry,
+    Technique, Tutor,
 };
 
 /// The help that an [`App`](super::App) gives: [`PlainHints`] or [`WithTutor`].
@@ -19,13 +19,13 @@ pub(super) trait Helper: Clone {
     fn generator(&mut self) -> &mut Generator;
 
     /// Starts to seek a hint, and forgets any puzzle that is being made.
-    fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake>;
+    fn load(&mut self, puzzle: &Puzzle, position: &Position) -> Result<(), Mistake>;
 
     /// Does one unit of work, and tells whether there is more.
     fn think(&mut self) -> bool;
 
-    /// The hint that was found, and the candidates that it was found among.
-    fn hint(&self) -> Option<(&Hint, &Candidates)>;
+    /// The hint that was found.
+    fn hint(&self) -> Option<&Hint>;
 
     fn lesson(&self) -> Option<Lesson<'_>> {
         None
@@ -52,17 +52,16 @@ impl Helper for PlainHints {
         self.0.generator()
     }
 
-    fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake> {
-        self.0.seeker().load(game, marks)
+    fn load(&mut self, puzzle: &Puzzle, position: &Position) -> Result<(), Mistake> {
+        self.0.seeker().load(puzzle, position)
     }
 
     fn think(&mut self) -> bool {
         matches!(self.0.seeker().step(1), Step::Pending)
     }
 
-    fn hint(&self) -> Option<(&Hint, &Candidates)> {
-        let hinter = self.0.last_seeker()?;
-        Some((hinter.hint()?, hinter.candidates()))
+    fn hint(&self) -> Option<&Hint> {
+        self.0.last_seeker()?.hint()
     }
 }
 
@@ -86,16 +85,16 @@ impl Helper for WithTutor {
         self.workshop.generator()
     }
 
-    fn load(&mut self, game: &Game, marks: Marks) -> Result<(), Mistake> {
-        (self.workshop.seeker()).load_position(&game.puzzle(), &game.position(marks))
+    fn load(&mut self, puzzle: &Puzzle, position: &Position) -> Result<(), Mistake> {
+        self.workshop.seeker().load_position(puzzle, position)
     }
 
     fn think(&mut self) -> bool {
         matches!(self.workshop.seeker().step(1), Step::Pending)
     }
 
-    fn hint(&self) -> Option<(&Hint, &Candidates)> {
-        (self.lesson()).map(|lesson| (lesson.hint(), lesson.candidates()))
+    fn hint(&self) -> Option<&Hint> {
+        self.lesson().map(|lesson| lesson.hint())
     }
 
     fn lesson(&self) -> Option<Lesson<'_>> {

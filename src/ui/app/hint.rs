@@ -3,7 +3,7 @@
 use super::moves::Move;
 use super::work::Work;
 use super::{App, Help, Key, Screen};
-use crate::sudoku::{CellSet, Marks, Mistake};
+use crate::sudoku::{CellSet, Mistake};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -19,12 +19,8 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
     #[inline(never)]
     pub(super) fn ask_for_hint(&mut self) {
         if let Some(game) = &self.game {
-            // A player who has marked every blank cell means them all.
-            let marks = match game.bare_cells().is_empty() {
-                true => Marks::Complete,
-                false => Marks::Partial,
-            };
-            self.screen = match self.help.load(game, marks) {
+            let position = game.position_without_notes();
+            self.screen = match self.help.load(&game.puzzle(), &position) {
                 Ok(()) => Screen::Busy(Work::Thinking),
                 Err(mistake) => Screen::Mistake(Stage::Where, mistake),
             };
@@ -70,7 +66,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
         let hint = self
             .help
             .hint()
-            .map(|(hint, _)| (hint.placement(), hint.removals().next()));
+            .map(|hint| (hint.placement(), hint.removals().next()));
         let (cell, play) = match (self.screen, hint) {
             (Screen::Mistake(_, Mistake::WrongDigit { cell, .. }), _) => (cell, Move::Erase),
             (Screen::Mistake(_, Mistake::ErasedMark { cell, digit }), _) => {

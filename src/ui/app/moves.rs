@@ -1,8 +1,7 @@
 //! The player's moves.
 
-use super::help::Helper;
 use super::{App, Help, Screen};
-use crate::sudoku::{Candidates, Cell, Digit, DigitSet, Game};
+use crate::sudoku::{Cell, Digit, Game};
 use crate::ui::scene::Phrase;
 
 /// One step of the history. The first four act on the cursor's cell.
@@ -35,16 +34,25 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             return;
         };
         // Such a mark would be hidden at once.
-        if let Move::Mark(digit) = play
-            && !(game.grid().places(digit) & cell.peers()).is_empty()
-        {
-            return self.say(Phrase::RuledOut);
+        if let Move::Mark(digit) = play {
+            if game.grid().filled().contains(cell) {
+                return self.say(Phrase::CellFilled);
+            } else if !(game.grid().places(digit) & cell.peers()).is_empty() {
+                return self.say(Phrase::RuledOut);
+            }
         }
+        // The game refuses to change a given.
         self.history.play(game, |game| match play {
-            Move::FillMarks => game.fill_bare_cells(),
+            Move::Digit(digit) => _ = game.set_digit(cell, toggled(game.grid().get(cell), digit)),
+            Move::Mark(digit) => game.toggle_mark(cell, digit),
+            Move::Erase => erase(game, cell),
             Move::Reveal => game.reveal(cell),
-            Move::RuleOut => rule_out(game, help),
-            _ => edit(game, cell, play),
+            Move::FillMarks => game.fill_cells(game.bare_cells()),
+            Move::RuleOut => {
+                if let Some(hint) = help.hint() {
+                    game.rule_out(hint);
+                }
+            }
         });
         self.note_move();
     }
@@ -74,35 +82,8 @@ fn toggled(old: Option<Digit>, digit: Digit) -> Option<Digit> {
     (old != Some(digit)).then_some(digit)
 }
 
-/// The game refuses to change a given.
-fn edit(game: &mut Game, cell: Cell, play: Move) {
-    let (old, marks) = (game.grid().get(cell), game.marks(cell));
-    let (digit, marks) = match (play, old) {
-        (Move::Digit(digit), _) => (toggled(old, digit), marks),
-        (Move::Mark(digit), None) if marks.contains(digit) => (None, marks - digit.into()),
-        (Move::Mark(digit), _) => (None, marks | digit.into()),
-        (_, Some(_)) => (None, marks),
-        (_, None) => (
-            None,
-            marks & (DigitSet::ALL - Candidates::new(&game.grid()).get(cell)),
-        ),
-    };
-    _ = (game.set_digit(cell, digit), game.set_marks(cell, marks));
-}
-
-/// A removal can only be remembered among marks, so no cell is left without any.
-#[inline(never)]
-fn rule_out(game: &mut Game, help: &impl Helper) {
-    let Some((hint, candidates)) = help.hint() else {
-        return;
-    };
-    for (cell, _) in hint.removals() {
-        let (mut left, mut possible) = (game.marks(cell), candidates.get(cell));
-        for (_, digit) in hint.removals().filter(|lost| lost.0 == cell) {
-            left.remove(digit);
-            possible.remove(digit);
-        }
-        let is_bare = (left & possible).is_empty();
-        _ = game.set_marks(cell, if is_bare { possible } else { left });
-    }
+/// Marks that are hidden stay.
+fn erase(game: &mut Game, cell: Cell) {
+    let hidden = game.marks(cell) - game.visible_marks(cell);
+    _ = (game.set_digit(cell, None), game.set_marks(cell, hidden));
 }

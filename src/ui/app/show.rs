@@ -69,7 +69,7 @@ impl<H: Help, const HISTORY: usize> App<H, HISTORY> {
             (Some(lesson), _) if stage == Stage::Pattern && self.chosen > 0 => {
                 show_hint::link(lesson, self.chosen, scene)
             }
-            (_, Some((hint, _))) => show_hint::deduction(hint, stage, scene),
+            (_, Some(hint)) => show_hint::deduction(hint, stage, scene),
             (_, None) => (Hint, [Blank; 3]),
         }
     }

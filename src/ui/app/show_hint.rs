@@ -33,7 +33,7 @@ pub(super) fn mistake(mistake: Mistake, stage: Stage, scene: &mut Scene) -> Said
 }
 
 pub(super) fn deduction(hint: &Hint, stage: Stage, scene: &mut Scene) -> Said {
-    let is_lit = light_units(hint, scene);
+    let is_lit = light_units(hint, stage, scene);
     (scene.panel.facts.cells, scene.panel.facts.digits) = (hint.cells(), hint.digits());
 
     // A proof by cases starts from its pivots. Other patterns lead to their ends.
@@ -62,7 +62,11 @@ pub(super) fn deduction(hint: &Hint, stage: Stage, scene: &mut Scene) -> Said {
         (Stage::Pattern, _) => reasons(hint.technique(), hint.form),
         (Stage::Step, Some(placed)) => {
             list(scene, placed, DigitRole::Holds);
-            [SoEnter, Blank, Blank]
+            (scene.panel.facts.cell, scene.panel.facts.digit) = placed;
+            match hint.form {
+                Form::DirectLocked | Form::DirectSubset => [OnlyPlaceLeft, SoEnter, Blank],
+                _ => [SoEnter, Blank, Blank],
+            }
         }
         (Stage::Step, None) => {
             (hint.removals()).for_each(|lost| list(scene, lost, DigitRole::Removed));
@@ -73,14 +77,15 @@ pub(super) fn deduction(hint: &Hint, stage: Stage, scene: &mut Scene) -> Said {
 }
 
 /// Lights the bases, or else the cover. A chain's units would hide it.
-fn light_units(hint: &Hint, scene: &mut Scene) -> bool {
+fn light_units(hint: &Hint, stage: Stage, scene: &mut Scene) -> bool {
     let mut is_lit = false;
     for (unit, role) in hint.units().filter(|_| !hint.form.is_chain()) {
-        // Of two bases, a direct technique's pattern is in the one that gets no digit.
+        // Of two bases, a direct technique's step is in the one that gets a digit, and its
+        // pattern in the other.
         let gets_digit = (hint.placement()).is_some_and(|(cell, _)| unit.cells().contains(cell));
         if role == Role::Cover {
             scene.panel.facts.cover = unit;
-        } else if !is_lit || !gets_digit {
+        } else if !is_lit || gets_digit == (stage == Stage::Step) {
             scene.panel.facts.unit = unit;
         }
         if role == Role::Base || !is_lit {
