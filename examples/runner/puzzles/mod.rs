@@ -8,6 +8,7 @@ mod field;
 mod find;
 mod json;
 mod layout;
+mod likeness;
 mod position;
 mod record;
 mod sheet;

@@ -4,6 +4,7 @@ use csv::StringRecord;
 
 use super::field::{self, FEWEST_GIVENS, Field, MOST_OF_THE_CELLS, MOST_OF_THE_ROWS};
 use super::find::Find;
+use super::position;
 use super::text::puzzles_in;
 
 /// Whether the record starts with a `#` that is no column's name, failed formula or puzzle's number.
@@ -66,8 +67,16 @@ pub(super) fn spread(fields: &[Field], header: &[Field], line: u32) -> Vec<Find>
 
 /// The grids in single fields, or with a field for each row.
 pub(super) fn listed(record: &StringRecord, line: u32) -> Vec<Find> {
-    let puzzles = record.iter().flat_map(|text| puzzles_in(text, line));
-    let mut finds: Vec<_> = puzzles.collect();
+    let mut finds = Vec::new();
+    for (at, text) in record.iter().enumerate() {
+        if position::spills(text, record.get(at + 1).unwrap_or_default()) {
+            let cause = "the field after this position may be more deleted candidates; part them \
+                         by spaces, or put a number of your own before the position";
+            finds.push(Find::error(line, cause));
+        } else {
+            finds.extend(puzzles_in(text, line));
+        }
+    }
     let rows: Vec<_> = record.iter().filter_map(field::row).collect();
     if rows.len() >= MOST_OF_THE_ROWS {
         finds.push(Find::new(line, field::grid(rows.iter().flatten())));

@@ -8,6 +8,7 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 use super::field::Field;
 use super::find::{Sink, give};
 use super::layout::Line;
+use super::likeness::SplitRows;
 use super::sheet::Sheet;
 use super::{record, too_long};
 use crate::runner::Stop;
@@ -25,7 +26,7 @@ pub(super) fn read(mut input: Input, sink: Sink<'_>) -> Result<(), Stop> {
     let source = sample.chain(input).chain(io::repeat(b'\n').take(1));
     let mut parser = parser(delimiter(&sample), source.take(RECORD_LIMIT << 20));
     let (mut record, mut sheet, mut header) = (StringRecord::new(), Sheet::default(), Vec::new());
-    let mut next_line = 1;
+    let (mut next_line, mut split_rows) = (1, SplitRows::default());
     while (parser.read_record(&mut record)).map_err(|error| Stop::Read(error.into()))? {
         let end = parser.position().line() as u32;
         let height = record.as_slice().split('\n').count() as u32;
@@ -51,6 +52,7 @@ pub(super) fn read(mut input: Input, sink: Sink<'_>) -> Result<(), Stop> {
         }
         let mut finds = record::spread(&row.fields, &header, line);
         finds.extend(record::listed(&record, line));
+        finds.extend(split_rows.add(&record, line));
         // The digits beside a puzzle are its id or its rating.
         if !finds.is_empty() {
             (row.has_cells, row.label) = (false, Field::Empty);

@@ -88,13 +88,20 @@ impl Text {
         }
         self.release();
         let uncommented = self.is_value.then(|| line.replace(['#', '/'], " "));
-        match position::find(uncommented.as_deref().unwrap_or(line)) {
-            Some(place) => {
-                let (before, after) = (&line[..place.start], &line[place.end..]);
-                self.pass(&format!("{TITLE} {before} {after}"));
-                self.add_position(self.line, &line[place]);
-            }
-            None => self.pass(line),
+        let searched = uncommented.as_deref().unwrap_or(line);
+        let (mut start, mut around, mut positions) = (0, String::from(TITLE), Vec::new());
+        while let Some((place, end)) = position::find(&searched[start..]) {
+            let rest = &line[start..];
+            around += &format!(" {}", &rest[..place.start]);
+            positions.push(&rest[place]);
+            start += end;
+        }
+        if positions.is_empty() {
+            return self.pass(line);
+        }
+        self.pass(&format!("{around} {}", &line[start..]));
+        for position in positions {
+            self.add_position(self.line, position);
         }
     }
 
@@ -106,7 +113,7 @@ impl Text {
             self.pass(if has_marks { TITLE } else { line });
         }
         if has_marks {
-            self.add_position(first, &held.join("\n"));
+            self.add_position(first, &position::rows_of(&held));
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::field::{self, FEWEST_GIVENS, Field, MOST_OF_THE_ROWS};
 use super::find::Find;
+use super::likeness;
 use super::text::puzzles_in;
 
 /// A list of this many values, most of them cells, is meant as a row.
@@ -35,6 +36,10 @@ struct Branch {
     /// At any depth, but not beside an inner puzzle: the digits from 1 to 9, and the rows that are in no grid.
     digits: usize,
     loose_rows: usize,
+    /// Likewise: the values that are cells, and those that may be rows.
+    loose_cells: String,
+    short_rows: Vec<String>,
+    is_list: bool,
 }
 
 impl Tree {
@@ -58,15 +63,20 @@ impl Tree {
 
     pub(super) fn member(&mut self, field: Field) {
         self.current.members.push(field.symbol());
+        if !field.is_word() {
+            self.current.loose_cells.push(field.symbol());
+        }
         self.current.digits += usize::from(matches!(field, Field::Cell('1'..='9')));
     }
 
     pub(super) fn number(&mut self, text: &str) {
+        self.keep_if_row(text);
         self.member(Field::new(text));
         self.finds.extend(field::rounded_puzzle(text, self.line));
     }
 
     pub(super) fn text(&mut self, text: &str) {
+        self.keep_if_row(text);
         if let Some(row) = field::row(text) {
             self.open();
             row.into_iter().for_each(|cell| self.member(cell));
@@ -76,21 +86,34 @@ impl Tree {
         self.finds.extend(puzzles_in(text, self.line));
     }
 
+    fn keep_if_row(&mut self, text: &str) {
+        let rows = &mut self.current.short_rows;
+        if rows.len() <= *ABOUT_A_ROW.end() && likeness::is_row(text) {
+            rows.push(text.to_owned());
+        }
+    }
+
     /// Adds a text that is no member, such as an attribute.
     pub(super) fn note(&mut self, text: &str) {
-        self.text(text);
-        self.current.members.pop();
+        if !text.trim().is_empty() {
+            self.text(text);
+            self.current.members.pop();
+        }
     }
 
     pub(super) fn close_list(&mut self) {
         let list = &mut self.current;
+        list.is_list = true;
         let count = list.members.len();
         let cells = count - list.members.matches(field::NO_CELL).count();
         let mut row = None;
         if cells > 81 / 2 || (list.rows.len() >= SOME_ROWS && 2 * list.rows.len() > count) {
             let grid = list.cells().and_then(|cells| field::grid_of(&cells));
             self.finds.push(Find::new(list.line, grid));
-            (list.digits, list.loose_rows) = (0, 0);
+            *list = Branch {
+                earlier_finds: list.earlier_finds,
+                ..Branch::default()
+            };
         } else if ABOUT_A_ROW.contains(&count) && 2 * cells > count {
             row = Some(list.members.clone());
             list.loose_rows += 1;
@@ -104,15 +127,22 @@ impl Tree {
     pub(super) fn close(&mut self) {
         let branch = mem::replace(&mut self.current, self.outer.pop().unwrap_or_default());
         let count = branch.members.len();
-        // One member may be lost, or one too many.
-        let has_shape = count.abs_diff(81) <= 1 || branch.nines.abs_diff(9) <= 1;
-        if branch.loose_rows >= MOST_OF_THE_ROWS || (has_shape && branch.digits >= FEWEST_GIVENS) {
+        if branch.is_like_a_grid() {
             let cause =
                 "this looks like a grid, but is no text, list of 81 cells or list of nine rows";
             self.finds.push(Find::error(branch.line.max(1), cause));
         } else if self.finds.len() == branch.earlier_finds {
             self.current.digits += branch.digits;
             self.current.loose_rows += branch.loose_rows;
+            if branch.loose_cells.len() <= 3 * 81 {
+                self.current.loose_cells += &branch.loose_cells;
+            }
+            let room = ABOUT_A_ROW
+                .end()
+                .saturating_sub(self.current.short_rows.len());
+            self.current
+                .short_rows
+                .extend(branch.short_rows.into_iter().take(room));
             self.current.nines += usize::from(count == 9);
         }
         self.current.members.push(field::NO_CELL);
@@ -120,6 +150,18 @@ impl Tree {
 }
 
 impl Branch {
+    fn is_like_a_grid(&self) -> bool {
+        let (count, cells) = (self.members.len(), &self.loose_cells);
+        // One member may be lost, or one too many.
+        let has_shape = count.abs_diff(81) <= 1 || self.nines.abs_diff(9) <= 1;
+        let is_map_of_cells = !self.is_list && *cells == self.members;
+        self.loose_rows >= MOST_OF_THE_ROWS
+            || (has_shape && self.digits >= FEWEST_GIVENS)
+            || ((cells.len() == 81 || is_map_of_cells) && likeness::are_givens(cells))
+            || likeness::are_placed_givens(cells, count)
+            || likeness::are_rows(&self.short_rows)
+    }
+
     /// The members, or the cells of its rows if it has any.
     fn cells(&self) -> Result<String, String> {
         if self.rows.is_empty() {

@@ -124,6 +124,123 @@ fn a_damaged_position_gets_the_cause_of_its_form() {
 }
 
 #[test]
+fn deletions_after_a_colon_are_applied_or_refused() {
+    for tail in [" :113 214", " : 113 214", "\t:113,214"] {
+        let outcome = read("colon.txt", &format!("{PUZZLE}{tail}"));
+        assert_eq!(outcome.1, [marked_answer()], "{tail}");
+    }
+    for tail in [
+        "::113",
+        ":113214",
+        ":1l3 214",
+        ":1l3",
+        ":11 214",
+        ":(113)",
+        ":113.214",
+        ":113 [214]",
+    ] {
+        check("colon.txt", &format!("{PUZZLE}{tail}"), &["line 1: "]);
+    }
+    for blank in ["-", "?", "·", "_"] {
+        let text = format!("{}:113", PUZZLE.replace('.', blank));
+        check("colon.txt", &text, &["line 1: r1c3 "]);
+    }
+    check(
+        "colon.txt",
+        &format!(":0000:x:{PUZZLE}:113:214::::"),
+        &["line 1: 9 colons"],
+    );
+    for note in [
+        " 113",
+        ",113",
+        ":17",
+        ":1042",
+        " : 4.125",
+        ":4.5 113",
+        ": top 100",
+        ":2021-03-12",
+    ] {
+        check("colon.txt", &format!("{PUZZLE}{note}"), &[PUZZLE]);
+    }
+}
+
+#[test]
+fn deletions_that_spill_into_the_next_field_are_refused() {
+    for tail in [":113,214", ":,113 214", " : 113, 214,easy"] {
+        let table = format!("1,{PUZZLE}{tail}\n2,{OTHER},214");
+        check("spill.csv", &table, &["line 1: the field after", OTHER]);
+    }
+    for tail in [":113 214,4.5", ":113 214,easy,214", ":113 214,17"] {
+        let outcome = read("spill.csv", &format!("214,{PUZZLE}{tail}"));
+        assert_eq!(outcome.1, [marked_answer()], "{tail}");
+    }
+}
+
+#[test]
+fn a_label_quotes_or_tags_may_stand_around_a_line() {
+    let [.., library, short] = one_line_forms();
+    let with_step = format!(":0300:4:{PUZZLE}:113 214:413 426 431:515:2");
+    for form in [&library, &library[1..], &with_step, &short] {
+        for around in [
+            "Monday @",
+            "No. 7: @",
+            "\"@\"",
+            "'@', 4.5",
+            "“@”",
+            "[code]@[/code]",
+            "<p>@</p>",
+        ] {
+            let text = around.replace('@', form);
+            assert_eq!(read("around.txt", &text).1, [marked_answer()], "{text}");
+        }
+        let text = format!("[{form:?}, {form:?}]");
+        assert_eq!(
+            read("around.txt", &text).1,
+            [marked_answer(), marked_answer()],
+            "{text}"
+        );
+    }
+    // What a step removes is still in the position.
+    check(
+        "around.txt",
+        &format!("Monday :0300:4:{PUZZLE}::113:"),
+        &[PUZZLE],
+    );
+    check(
+        "around.txt",
+        &format!("Monday :0000:x:{PUZZLE}:11::"),
+        &["line 1: "],
+    );
+    let outcome = read("around.txt", &format!("{library} {OTHER}"));
+    assert_eq!(outcome.1, [answer(OTHER), marked_answer()]);
+}
+
+#[test]
+fn a_grid_may_be_double_spaced_drawn_or_numbered() {
+    let framed = pencil_marks("", ".-----+-----.\n");
+    let numbered = format!(" 1 2 3  4 5 6  7 8 9\n{framed}");
+    let drawn = framed.replace('-', "─").replace('|', "│");
+    let doubled = pencil_marks("", "╠═════╬═════╣\n").replace('|', "║");
+    for grid in [
+        pencil_marks("", ""),
+        framed,
+        numbered.clone(),
+        drawn,
+        doubled,
+    ] {
+        for text in [grid.replace('\n', "\n\n"), grid] {
+            let outcome = read("dressed.txt", &format!("{text}\n{text}"));
+            assert_eq!(outcome.1, [marked_answer(), marked_answer()], "{text}");
+        }
+    }
+    // The column numbers never stand in for a lost row.
+    let mut lines: Vec<_> = numbered.lines().collect();
+    lines.remove(2);
+    let (status, lines, _) = read("dressed.txt", &lines.join("\n"));
+    assert!(status == 1 && lines[0].contains("72 groups"), "{lines:?}");
+}
+
+#[test]
 fn plain_grids_that_are_like_positions_stay_plain() {
     let full = rows(SOLUTION, "@", "", " ");
     for text in [

@@ -118,3 +118,80 @@ fn a_record_with_minus_one_for_its_blanks_is_no_header() {
         &[PUZZLE, "line 2: "],
     );
 }
+
+#[test]
+fn a_grid_in_a_shape_that_only_its_digits_tell() {
+    let digits: Vec<_> = OTHER
+        .chars()
+        .map(|cell| cell.to_digit(10).unwrap_or(0))
+        .collect();
+    let givens = || (0..81).zip(&digits).filter(|(_, digit)| **digit > 0);
+    let thirds: Vec<_> = digits.chunks(3).collect();
+    let bands: Vec<_> = thirds.chunks(3).collect();
+    let lines = rows(OTHER, "@", "0", "");
+    let grids: [Value; 6] = [
+        givens()
+            .map(|(at, digit)| json!({"r": at / 9, "c": at % 9, "v": digit}))
+            .collect(),
+        givens()
+            .map(|(at, digit)| json!([digit, at / 9 + 1, at % 9 + 1]))
+            .collect(),
+        givens()
+            .map(|(at, digit)| (at.to_string(), *digit))
+            .collect(),
+        bands.chunks(3).map(|band| json!(band)).collect(),
+        lines
+            .iter()
+            .map(|row| row.parse::<u32>().unwrap())
+            .collect(),
+        lines.iter().map(|row| row[..8].replace('0', ".")).collect(),
+    ];
+    for grid in grids {
+        check(
+            "shape.json",
+            &json!({"a": PUZZLE, "b": grid}).to_string(),
+            &[PUZZLE, SCATTERED],
+        );
+    }
+    let cell = |(at, digit)| format!(r#" <c r="{}" c="{}">{digit}</c>"#, at / 9, at % 9);
+    let cells: String = givens().map(cell).collect();
+    check(
+        "shape.xml",
+        &format!("<a><p>{PUZZLE}</p><g>{cells}</g></a>"),
+        &[PUZZLE, SCATTERED],
+    );
+
+    let split = |row: &String| [&row[..3], &row[3..6], &row[6..]].join(",");
+    for (blank, between) in [(".", "\n"), ("0", "\n"), (".", ",")] {
+        let grid: Vec<_> = rows(OTHER, "@", blank, "").iter().map(split).collect();
+        let table = format!("{}\n{PUZZLE}", grid.join(between));
+        check("shape.csv", &table, &[SCATTERED, PUZZLE]);
+    }
+}
+
+#[test]
+fn ordinary_numbers_are_no_grid() {
+    let data: [Value; 6] = [
+        (1..30).collect(),
+        (0..30).map(|at| at % 9 + 1).collect(),
+        (0..9).map(|at| 1200 + 130 * at).collect(),
+        (0..9).map(|at| 20_210_301 + at).collect(),
+        (0..25)
+            .map(|at| (format!("user {at}"), at % 5 + 1))
+            .collect(),
+        (0..25)
+            .map(|at| json!({"level": at % 9, "stars": at % 5, "hints": at % 3}))
+            .collect(),
+    ];
+    for data in data {
+        check(
+            "ordinary.json",
+            &json!({"a": PUZZLE, "b": data}).to_string(),
+            &[PUZZLE],
+        );
+    }
+    let scores: String = (0..99)
+        .map(|at| format!("{},{},300\n", 100 + at, 200 + 7 * at))
+        .collect();
+    check("ordinary.csv", &format!("{scores}{PUZZLE}"), &[PUZZLE]);
+}

@@ -27,7 +27,10 @@ fn library_lines() {
     refused(&format!("{CELLS}:113\n{CELLS}:213"), "2 colons");
     refused(&format!("a:0000:x:{CELLS}:::"), "6 colons");
     for triple in ["21", "2134", "013", "203", "210", "2é3", "21é", "r1c3"] {
-        refused(&format!("{CELLS}:113 {triple} 214"), "deleted candidate 2 ");
+        refused(
+            &format!("{CELLS}:113 {triple} 214"),
+            "deleted candidate 2 in the list ",
+        );
     }
 }
 

@@ -86,7 +86,7 @@ impl fmt::Display for ParsePositionError {
             Self::Entry { cell } => write!(f, "the '+' of {cell} is before no digit from 1 to 9"),
             Self::Deleted { place } => write!(
                 f,
-                "deleted candidate {place} is not a digit, a row and a column, such as 436"
+                "deleted candidate {place} in the list is not digit, row, column, like 436"
             ),
             Self::GroupCount { found } => {
                 write!(f, "{found} groups of candidates, but a sudoku has 81 cells")
