@@ -220,8 +220,8 @@ impl Game {
     /// Gives `cells` all their marks.
     pub(crate) fn fill_cells(&mut self, cells: CellSet) {
         let possible = self.possible();
-        for cell in cells {
-            self.write_marks(cell, possible.get(cell));
+        for (marked, &open) in self.marks.iter_mut().zip(&possible.places.0) {
+            *marked = (*marked - cells) | (open & cells);
         }
     }
 
