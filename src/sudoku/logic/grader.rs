@@ -73,6 +73,8 @@ impl Grader {
 
     /// Does one unit of work. Returns the grade once it is known, or `Diabolical` once the puzzle
     /// is known to be harder than `ceiling`.
+    // In line, it adds no frame above the finders.
+    #[inline(always)]
     pub(crate) fn advance(&mut self, ceiling: Grade) -> Option<Grade> {
         let verdict = self.verdict(ceiling);
         if verdict.is_none() && self.seek() {
@@ -116,7 +118,7 @@ impl Puzzle {
     /// [`hints`](Self::hints), or [`Diabolical`](Grade::Diabolical) if they run out. The number of
     /// clues plays no part.
     ///
-    /// Blocks, in under 1 KiB of stack; a [`Grader`] works in slices.
+    /// Blocks, in about 1 KiB of stack; a [`Grader`] works in slices.
     ///
     /// ```
     /// use pocketgrid::sudoku::{Grade, Puzzle};
