@@ -9,6 +9,7 @@ import { CELLS, PAUSE, storedGame } from './player.js';
 const GRADES = ['easy', 'medium', 'hard', 'diabolical'];
 const PUZZLES = 20;
 const HINTED_GAMES = 2;
+const MOST_HINTS = 300;
 
 const blank = flashWith(readFileSync(process.argv[2]));
 
@@ -32,15 +33,16 @@ function blanks(board: Board): number {
   return storedGame(board).digits.filter((digit) => digit === 0).length;
 }
 
-/** Takes hints until one blank is left. Without marks, each enters a digit after three stages. */
+/** Takes hints until one blank is left. After three stages, each enters a digit or erases marks. */
 function takeHints(board: Board): number[] {
-  const count = blanks(board) - 1;
-  const times = Array.from({ length: count }, () => {
-    const time = tapAll(board, [Key.B, Key.A]);
-    tapAll(board, [Key.A, Key.A, Key.A]);
-    return time;
-  });
-  assert.equal(blanks(board), 1, 'a hint entered no digit');
+  const times: number[] = [];
+  for (let left = blanks(board); left > 1; left = blanks(board)) {
+    assert(times.length < MOST_HINTS, 'the hints make no progress');
+    for (let taken = 1; taken < left; taken++) {
+      times.push(tapAll(board, [Key.B, Key.A]));
+      tapAll(board, [Key.A, Key.A, Key.A]);
+    }
+  }
   return times;
 }
 
